@@ -1,0 +1,23 @@
+# make          build/wallbreak and build/solvers/*
+# make bench    the benchmark; see docs/benchmark.md for WITH=, SOLVERS=, CASES= and BASELINE=
+# make test     every test
+# Also: lint, fuzz, bench-languages, bench-scale, install, uninstall, dist, clean.
+
+VERSION := 0.1.0
+BUILD ?= build
+CFLAGS ?= -O3
+PREFIX ?= /usr/local
+
+.PHONY: all clean
+.DELETE_ON_ERROR:
+.SUFFIXES:
+
+all:
+
+include make/build.mk
+include make/bench.mk
+include make/test.mk
+include make/install.mk
+
+clean:
+	rm -rf $(BUILD)

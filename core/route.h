@@ -1,0 +1,16 @@
+// A route, and a check of it that shares nothing with any search.
+#ifndef CORE_ROUTE_H
+#define CORE_ROUTE_H
+
+#include "core/grid.h"
+
+typedef struct {
+    Cell *cells;
+    int64_t length; // 0 when there is no route
+} Route;
+
+// Corner to corner by adjacent steps, through at most K walls, in exactly `cells` cells.
+bool route_check(const Route *route, const Grid *grid, int64_t cells, Error *error);
+void route_free(Route *route);
+
+#endif

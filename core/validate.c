@@ -1,0 +1,145 @@
+#include "core/validate.h"
+
+#include <stdarg.h>
+
+typedef struct {
+    FILE *stream;
+    int byte; // the one at the violation's line and column
+    Violation *violation;
+} Cursor;
+
+static void step(Cursor *cursor) {
+    cursor->violation->line += cursor->byte == '\n';
+    cursor->violation->column = cursor->byte == '\n' ? 1 : cursor->violation->column + 1;
+    cursor->byte = getc_unlocked(cursor->stream);
+}
+
+__attribute__((format(printf, 2, 3))) static bool violate(Cursor *cursor, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cursor->violation->cause, sizeof cursor->violation->cause, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+static bool unexpected(Cursor *cursor, const char *wanted) {
+    int byte = cursor->byte;
+    const char *name = byte == EOF    ? "the end of the file"
+                       : byte == '\n' ? "the end of the line"
+                       : byte == '\r' ? "a carriage return (line ends must be LF)"
+                       : byte == ' '  ? "a space"
+                       : byte == '\t' ? "a tab"
+                                      : NULL;
+    if (name)
+        return violate(cursor, "expected %s, found %s", wanted, name);
+    if (byte > ' ' && byte < 0x7F)
+        return violate(cursor, "expected %s, found '%c'", wanted, byte);
+    bool at_start = cursor->violation->line == 1 && cursor->violation->column == 1;
+    return violate(cursor, "expected %s, found the byte 0x%02X%s", wanted, (unsigned)byte,
+                   at_start && byte >= 0xEF ? " (a byte-order mark?)" : "");
+}
+
+static bool expect(Cursor *cursor, int byte, const char *wanted) {
+    if (cursor->byte != byte)
+        return unexpected(cursor, wanted);
+    step(cursor);
+    return true;
+}
+
+static bool expect_number(Cursor *cursor, const char *name, int max, int *value) {
+    if (cursor->byte < '0' || cursor->byte > '9')
+        return unexpected(cursor, name);
+    long column = cursor->violation->column;
+    bool leading_zero = cursor->byte == '0';
+    for (*value = 0; cursor->byte >= '0' && cursor->byte <= '9' && *value <= max; step(cursor))
+        *value = *value * 10 + (cursor->byte - '0');
+    if (*value >= 1 && *value <= max && !leading_zero)
+        return true;
+    cursor->violation->column = column;
+    if (*value >= 1 && *value <= max)
+        return violate(cursor, "%s has a leading zero", name);
+    return violate(cursor, "%s must be from 1 to %d", name, max);
+}
+
+static bool expect_cell(Cursor *cursor, const char *corner) {
+    if (corner && cursor->byte == '1')
+        return violate(cursor, "the %s corner must be open", corner);
+    return expect(cursor, cursor->byte == '1' ? '1' : '0', "a cell, 0 or 1");
+}
+
+static bool validate_rows(Cursor *cursor, Rules rules) {
+    int rows = 0;
+    int cols = 0;
+    int k = 0;
+    if (!expect_number(cursor, "N", rules.max_side, &rows) || !expect(cursor, ' ', "a space") ||
+        !expect_number(cursor, "M", rules.max_side, &cols))
+        return false;
+    if (rules.has_k &&
+        !(expect(cursor, ' ', "a space and K") && expect_number(cursor, "K", rules.max_k, &k)))
+        return false;
+    if (!expect(cursor, '\n', "a newline after the header"))
+        return false;
+    for (int r = 0; r < rows; r++) {
+        if (cursor->byte == EOF)
+            return violate(cursor, "too few rows: the header says %d, found %d", rows, r);
+        for (int c = 0; c < cols; c++) {
+            if (cursor->byte == '\n')
+                return violate(cursor, "the row is too short: it has %d cells, not %d", c, cols);
+            bool is_goal = r == rows - 1 && c == cols - 1;
+            if (!expect_cell(cursor, r + c == 0 ? "top left" : is_goal ? "bottom right" : NULL))
+                return false;
+        }
+        if (cursor->byte == '0' || cursor->byte == '1')
+            return violate(cursor, "the row is too long: it has more than %d cells", cols);
+        if (!expect(cursor, '\n', "a newline after the row"))
+            return false;
+    }
+    if (cursor->byte == '0' || cursor->byte == '1')
+        return violate(cursor, "too many rows: the header says %d", rows);
+    return true;
+}
+
+static bool validate_brackets(Cursor *cursor, Rules rules) {
+    int rows = 0;
+    int cols = 0;
+    bool last_is_wall = false;
+    if (!expect(cursor, '[', "'['"))
+        return false;
+    do {
+        if (rows > 0)
+            step(cursor);
+        if (++rows > rules.max_side)
+            return violate(cursor, "more than %d rows", rules.max_side);
+        if (cursor->byte != '[')
+            return unexpected(cursor, "'['");
+        int count = 0;
+        do {
+            step(cursor);
+            if (++count > (rows == 1 ? rules.max_side : cols))
+                return violate(cursor, "the row is too long: it has more than %d cells", count - 1);
+            last_is_wall = cursor->byte == '1';
+            if (!expect_cell(cursor, rows + count == 2 ? "top left" : NULL))
+                return false;
+        } while (cursor->byte == ',');
+        if (cursor->byte == ']' && count < cols)
+            return violate(cursor, "the row is too short: it has %d cells, not %d", count, cols);
+        cols = count;
+        if (!expect(cursor, ']', "',' or ']'"))
+            return false;
+    } while (cursor->byte == ',');
+    if (cursor->byte == ']' && last_is_wall) {
+        cursor->violation->column -= 2;
+        return violate(cursor, "the bottom right corner must be open");
+    }
+    int k = 0;
+    return expect(cursor, ']', "',' or ']'") && expect(cursor, '\n', "a newline after the grid") &&
+           expect_number(cursor, "k", rules.max_k ? rules.max_k : rows * cols, &k) &&
+           expect(cursor, '\n', "a newline after k");
+}
+
+bool validate(FILE *stream, Rules rules, Violation *violation) {
+    *violation = (Violation){.line = 1, .column = 1};
+    Cursor cursor = {stream, getc_unlocked(stream), violation};
+    return (rules.brackets ? validate_brackets(&cursor, rules) : validate_rows(&cursor, rules)) &&
+           (cursor.byte == EOF || unexpected(&cursor, "the end of the file"));
+}

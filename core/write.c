@@ -1,0 +1,47 @@
+#include "core/write.h"
+
+#include <inttypes.h>
+
+enum { FLUSH_BYTES = 1 << 16 };
+
+static void format_row(const Grid *grid, InputForm form, int row, Text *text) {
+    if (row == 0 && form == FORM_HEADER_WITH_K)
+        text_printf(text, "%d %d %" PRId64 "\n", grid->rows, grid->cols, grid->k);
+    if (row == 0 && form == FORM_HEADER_ONLY)
+        text_printf(text, "%d %d\n", grid->rows, grid->cols);
+    if (form != FORM_BRACKETS) {
+        char *line = text_extend(text, (size_t)grid->cols + 1);
+        for (int c = 0; c < grid->cols; c++)
+            line[c] = (char)('0' + grid_wall(grid, row, c));
+        line[grid->cols] = '\n';
+        return;
+    }
+    text_add(text, row == 0 ? "[" : ",");
+    char *line = text_extend(text, 2 * (size_t)grid->cols + 1);
+    for (int c = 0; c < grid->cols; c++) {
+        *line++ = c == 0 ? '[' : ',';
+        *line++ = (char)('0' + grid_wall(grid, row, c));
+    }
+    *line = ']';
+    if (row == grid->rows - 1)
+        text_printf(text, "]\n%" PRId64 "\n", grid->k);
+}
+
+void grid_format(const Grid *grid, const Problem *problem, Text *text) {
+    for (int r = 0; r < grid->rows; r++)
+        format_row(grid, problem->form, r, text);
+}
+
+bool grid_write(const Grid *grid, const Problem *problem, FILE *stream) {
+    Text text = {0};
+    bool written = true;
+    for (int r = 0; r < grid->rows && written; r++) {
+        format_row(grid, problem->form, r, &text);
+        if (text.length >= FLUSH_BYTES || r == grid->rows - 1) {
+            written = fwrite(text.bytes, 1, text.length, stream) == text.length;
+            text_clear(&text);
+        }
+    }
+    text_free(&text);
+    return written;
+}

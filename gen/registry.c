@@ -1,0 +1,50 @@
+#include "gen/family.h"
+
+#define WALL(fallback) {"wall", 1, MAX_LENGTH, fallback, "thickness of the walls"}
+#define WIDTH(least) {"width", least, MAX_LENGTH, least, "width of the corridors"}
+#define DENSITY(fallback) {"density", 0, WHOLE, fallback, "share of cells that are walls"}
+#define BRANCH {"branch", 0, WHOLE, 0, "0 for long passages, 1 for short branches"}
+#define LOOPS {"loops", 0, WHOLE, 0, "share of the inner walls left out"}
+
+// A family's parameters are in the order in which its draw function reads them.
+const Family FAMILIES[] = {
+    {"random", "each cell is a wall by chance", draw_random, {DENSITY(3000)}},
+    {"empty", "no walls: defeats marking on pop, and one search per wall", .preset = "random density=0"},
+    {"solid", "all walls: defeats wrong shortcuts to the Manhattan distance", .preset = "random density=1"},
+    {"cutoff", "random, just under the density that cuts the goal off: the slowest random grids", draw_cutoff,
+     {{"margin", 0, WHOLE, 200, "how far under that density"}}},
+    {"tight", "random, with K exactly enough or one short: defeats off-by-one budgets", draw_tight,
+     {{"short", 0, 1, 0, "1 makes K one short"}}},
+    {"maze", "a maze with thin walls, where any wall may be a shortcut", draw_maze, {WALL(1), WIDTH(1), BRANCH, LOOPS}},
+    {"thick-maze", "a maze with thick walls, where a shortcut costs several", draw_maze, {WALL(3), WIDTH(1), BRANCH, LOOPS}},
+    {"rooms", "open rooms, with doors in some of their walls", draw_rooms,
+     {{"size", 1, MAX_LENGTH, 15, "side of a room"}, WALL(1), {"doors", 0, WHOLE, 5000, "share of walls that have a door"}}},
+    {"snake", "one corridor back and forth: defeats 16-bit distances and work per level", draw_snake,
+     {WALL(1), WIDTH(1), {"teeth", 0, WHOLE, 0, "how often a wide corridor has to wind"}}},
+    {"spiral", "a corridor in to the middle and out again: defeats sweeps in a fixed direction", draw_spiral, {WALL(1), WIDTH(1)}},
+    {"sealed", "a goal behind K + 1 walls: defeats stopping early, so every state is visited", draw_sealed, {DENSITY(0)}},
+    {"ladder", "pegs to break or walk around at both ends: defeats both prunings", draw_ladder,
+     {{"pegs", 0, MAX_LENGTH, DERIVED, "at each end; K + 1 by default"},
+      {"depth", 1, MAX_LENGTH, 1, "length of a peg, and half of what breaking it saves"},
+      {"vary", 0, 1, 0, "1 gives each peg a random length up to depth"}}},
+    {"staircase", "diagonal corridors: the longest answers, defeats a small infinity", draw_staircase, {WALL(1), WIDTH(2)}},
+    {"htree", "an H-tree: the widest frontier, defeats fixed-size queues", draw_htree, {WALL(1)}},
+    {"anti-bfs3d", "lone pillars: defeats bfs3d, which visits every layer where one would do", draw_pillars,
+     {{"gap", 2, MAX_LENGTH, 4, "from one pillar to the next"}}},
+    {"anti-corridor", "a winding snake", .preset = "snake width=3 teeth=0.8"},
+};
+const int FAMILY_COUNT = COUNT_OF(FAMILIES);
+
+const Family *family_find(const char *name) {
+    for (int i = 0; i < FAMILY_COUNT; i++)
+        if (strcmp(FAMILIES[i].name, name) == 0)
+            return &FAMILIES[i];
+    return NULL;
+}
+
+int family_parameter_count(const Family *family) {
+    int count = 0;
+    while (count < MAX_PARAMETERS && family->parameters[count].name)
+        count++;
+    return count;
+}

@@ -1,0 +1,63 @@
+// Plain breadth-first search over (cell, walls used), with no pruning: the readable reference.
+//
+// Invariant: level d holds exactly the states whose shortest route has d cells, so the first
+// level with a state on the goal gives the answer.
+//
+// Each state has a bit that says "do not queue": set once it has been queued, and from the start
+// for the border and for a wall met with K walls already broken. So a step tests one bit.
+#include "solvers/frontier.h"
+
+enum { LAYERS_PER_WORD = 16 };
+
+// A word per cell for the first 16 layers, then the same again for each further 16.
+static uint16_t *start_closed_states(Search *search, const Field *field) {
+    size_t size = field_size(search->grid);
+    size_t planes = (size_t)search->k / LAYERS_PER_WORD + 1;
+    uint16_t *closed = workspace_take(&search->memory, planes * size, sizeof *closed);
+    for (size_t plane = 0; plane < planes; plane++) {
+        uint16_t *words = closed + plane * size;
+        uint16_t on_wall = plane == planes - 1 ? (uint16_t)(1 << search->k % LAYERS_PER_WORD) : 0;
+        for (size_t i = 0; i < size; i++)
+            words[i] = field->cells[i] == 0 ? UINT16_MAX : field->cells[i] & FIELD_WALL ? on_wall : 0;
+    }
+    return closed;
+}
+
+int64_t solve_bfs3d(Search *search) {
+    Field field = search_field(search);
+    field_load(&field, search->grid, search->k);
+    size_t size = field_size(search->grid);
+    uint16_t *closed = start_closed_states(search, &field);
+
+    Frontier current = {0};
+    Frontier next = {0};
+    frontier_reserve(search, &next, 1);
+    next.states[next.count++] = state_at(field.start, 0);
+    closed[field.start] |= 1;
+
+    for (int64_t cells = 1; next.count > 0; cells++) {
+        frontier_advance(search, &field, &current, &next);
+        search->work += current.count;
+        const Field local = field;
+        State *end = next.states;
+        for (size_t i = 0; i < current.count; i++) {
+            uint32_t from = state_cell(current.states[i]);
+            if (from == local.goal)
+                return cells;
+            uint32_t walls = state_walls_after(&local, current.states[i]);
+            uint16_t *words = closed + walls / LAYERS_PER_WORD * size;
+            unsigned bit = 1U << walls % LAYERS_PER_WORD;
+#pragma GCC unroll 4
+            for (int direction = 0; direction < DIRECTIONS; direction++) {
+                // Queued either way, and kept only if new: a branch here is often mispredicted.
+                uint32_t to = field_neighbour(&local, from, direction);
+                unsigned word = words[to];
+                words[to] = (uint16_t)(word | bit);
+                *end = state_at(to, walls);
+                end += !(word & bit);
+            }
+        }
+        next.count = (size_t)(end - next.states);
+    }
+    return NO_ROUTE;
+}

@@ -1,0 +1,8 @@
+// Compiles every kernel for one instruction set. Include a lanes_*.h and define LAYERS_PER_VECTOR
+// first.
+#include "solvers/kernels/bitset_level.h"
+#include "solvers/kernels/detour_block.h"
+#include "solvers/kernels/wave_level.h"
+
+#define KERNEL_SET(name)                                                                           \
+    { name, LAYERS_PER_VECTOR, bitset_level, {sizeof(Lane), wave_level, detour_block, straight_sweep} }

@@ -1,0 +1,78 @@
+// The vector code behind bitset, wave and detour. Each inner loop is written once, in a header of
+// this folder, and compiled once per instruction set; the set is picked at run time.
+#ifndef SOLVERS_KERNELS_KERNELS_H
+#define SOLVERS_KERNELS_KERNELS_H
+
+#include "solvers/strips.h"
+#include "solvers/tiles.h"
+
+typedef struct {
+    Tiles tiles;
+    size_t lanes;         // words per tile: a multiple of layers_per_vector
+    uint32_t *reached[2]; // by colour
+} BitsetLayers;
+
+typedef struct {
+    void *budgets[2]; // by colour
+    LiveTiles live;
+    uint64_t work;
+} WaveSide;
+
+// Which lanes of a block changed, and how many cells in all.
+typedef struct {
+    uint32_t first_step, last_step, any_step;
+    uint32_t cells;
+} BlockChange;
+
+typedef struct {
+    const uint8_t *walls;
+    void *edge; // in: the row above the strip; out: its last row
+    int blocks; // where the sweep must stop; never less than for the strip before
+    int first_block, end_block; // the part of `edge` that may hold a budget, in and out
+    int goal_step, goal_lane;
+    bool goal_reached; // had this been the last strip
+} StraightSweep;
+
+// The kernels that keep a budget per cell.
+typedef struct {
+    size_t lane_bytes;
+    // Returns the end of the woken tiles, or NULL if the sides have met.
+    const uint32_t *(*wave_level)(const Tiles *tiles, WaveSide *side, const WaveSide *other,
+                                  uint32_t full_budget);
+    BlockChange (*detour_block)(void *budgets, const uint8_t *walls, size_t strip_steps);
+    // Returns the number of blocks swept.
+    int (*straight_sweep)(StraightSweep *sweep);
+} BudgetKernels;
+
+struct Kernels {
+    const char *name;
+    int layers_per_vector;
+    // Returns the end of the woken tiles.
+    const uint32_t *(*bitset_level)(const BitsetLayers *sets, const LiveTiles *live);
+    BudgetKernels bytes;
+};
+
+extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512, KERNELS_NEON;
+extern const BudgetKernels WIDE_BUDGET_KERNELS;
+
+enum { MAX_KERNEL_SETS = 3 };
+// The sets that this CPU can run, best last. Returns how many.
+int kernels_available(const Kernels *sets[MAX_KERNEL_SETS]);
+// The best set, or the one that WALLBREAK_ISA names. NULL if that cannot run here.
+const Kernels *kernels_choose(Error *error);
+
+static inline const BudgetKernels *kernels_for_budget(const Kernels *kernels, int k) {
+    return k < UINT8_MAX ? &kernels->bytes : &WIDE_BUDGET_KERNELS;
+}
+
+static inline void budget_set(const BudgetKernels *kernels, void *budgets, size_t lane,
+                              uint32_t budget) {
+    memcpy((char *)budgets + lane * kernels->lane_bytes, &budget, kernels->lane_bytes);
+}
+
+static inline uint32_t budget_get(const BudgetKernels *kernels, const void *budgets, size_t lane) {
+    return kernels->lane_bytes == 1 ? ((const uint8_t *)budgets)[lane]
+                                    : ((const uint32_t *)budgets)[lane];
+}
+
+#endif

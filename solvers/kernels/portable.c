@@ -1,0 +1,10 @@
+// The kernels for any CPU.
+#include <stdint.h>
+
+typedef uint8_t Lane;
+#include "solvers/kernels/lanes_portable.h"
+
+#define LAYERS_PER_VECTOR 4
+#include "solvers/kernels/kernel_set.h"
+
+const Kernels KERNELS_PORTABLE = KERNEL_SET("portable");

@@ -1,0 +1,46 @@
+// The one interface to all solvers. Safe to call from several threads at once.
+#ifndef SOLVERS_SOLVER_H
+#define SOLVERS_SOLVER_H
+
+#include "core/grid.h"
+#include "core/route.h"
+
+typedef struct Search Search;
+typedef struct Kernels Kernels;
+
+typedef struct {
+    const char *name;
+    const char *summary;
+    const char *work_unit;
+    // The cells on a shortest route, both ends included, or NO_ROUTE.
+    int64_t (*solve)(Search *search);
+} Solver;
+
+typedef struct {
+    const Kernels *kernels; // NULL: the best that this CPU has, or WALLBREAK_ISA's choice
+    uint32_t *heat;         // if set, a zeroed counter per cell, which receives the work done there
+    uint64_t memory_limit;  // bytes; 0: what the machine has free
+} SolveOptions;
+
+typedef struct {
+    int64_t cells;       // on a shortest route, or NO_ROUTE
+    uint64_t work;       // the same on every run, machine and kernel
+    uint64_t peak_queue; // the most states or tiles waiting in one level
+    uint64_t memory;     // bytes asked for, the grid included
+    const char *kernel;
+} SolveResult;
+
+extern const Solver SOLVERS[];
+extern const int SOLVER_COUNT;
+
+const Solver *solver_find(const char *name);
+// Fails when the solver would not fit in memory, or WALLBREAK_ISA cannot be honoured.
+bool solver_run(const Solver *solver, const Grid *grid, SolveOptions options, SolveResult *result,
+                Error *error);
+
+// `auto`'s answer.
+bool solve_reference(const Grid *grid, int64_t *cells, Error *error);
+// Of the shortest routes, one through the fewest walls. It has passed route_check.
+bool solve_route(const Grid *grid, Route *route, Error *error);
+
+#endif
