@@ -8,6 +8,11 @@ BUILD ?= build
 CFLAGS ?= -O3
 PREFIX ?= /usr/local
 
+ifeq ($(MAKELEVEL)$(filter -j%,$(MAKEFLAGS))$(filter clean,$(MAKECMDGOALS)),0)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN 2>/dev/null || echo 1)
+endif
+MAKEFLAGS += --no-print-directory
+
 .PHONY: all clean
 .DELETE_ON_ERROR:
 .SUFFIXES:

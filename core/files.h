@@ -13,6 +13,9 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
 // Whether file_replace is likely to work, to find out before a long job.
 bool file_can_be_written(const char *path, Error *error);
 
+// $TMPDIR, or /tmp.
+const char *temporary_folder(void);
+bool same_file(const char *a, const char *b);
 bool is_folder(const char *path);
 // Makes the folder and any missing parents.
 bool folder_make(const char *path, Error *error);

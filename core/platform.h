@@ -24,7 +24,14 @@ bool platform_program_path(char *path, size_t size);
 void platform_adopt_orphans(void);
 // Returns how many children it stored.
 int platform_children(pid_t parent, pid_t *children, int capacity);
-int64_t platform_resident_kib(pid_t process);
+
+typedef struct {
+    int64_t resident_kib;
+    double cpu_seconds;
+} Usage;
+
+// Of a running process; all 0 if it has gone.
+Usage platform_usage(pid_t process);
 int64_t platform_peak_kib(const struct rusage *usage);
 
 #endif

@@ -143,10 +143,23 @@ int platform_children(pid_t parent, pid_t *children, int capacity) {
     return count;
 }
 
-int64_t platform_resident_kib(pid_t process) {
+Usage platform_usage(pid_t process) {
+    // Field numbers from proc(5). The four times are its own and its reaped children's.
+    enum { STATE = 3, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
     char path[64];
-    snprintf(path, sizeof path, "/proc/%d/status", process);
-    return (int64_t)read_number(path, "VmRSS", 0);
+    char line[1024];
+    snprintf(path, sizeof path, "/proc/%d/stat", process);
+    Usage usage = {0};
+    // The name, in parentheses, may itself hold any character.
+    const char *at = read_field(path, "", line, sizeof line) ? strrchr(line, ')') : NULL;
+    for (int field = STATE; at && (at = strchr(at + 1, ' ')) && field <= RESIDENT_PAGES; field++) {
+        long long value = strtoll(at, NULL, 10);
+        if (field >= FIRST_TIME && field <= LAST_TIME)
+            usage.cpu_seconds += (double)value / (double)sysconf(_SC_CLK_TCK);
+        if (field == RESIDENT_PAGES)
+            usage.resident_kib = value * (sysconf(_SC_PAGESIZE) / 1024);
+    }
+    return usage;
 }
 
 int64_t platform_peak_kib(const struct rusage *usage) {

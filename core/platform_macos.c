@@ -1,9 +1,10 @@
-// Written from Apple's headers and manuals; not yet run on a Mac.
+// The counterpart of platform_linux.c. It has not been compiled or run on a Mac.
 #include "core/platform.h"
 
 #include <libproc.h>
 #include <limits.h>
 #include <mach-o/dyld.h>
+#include <mach/mach_time.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/mman.h>
@@ -56,11 +57,14 @@ int platform_children(pid_t parent, pid_t *children, int capacity) {
     return bytes > 0 ? bytes / (int)sizeof(pid_t) : 0;
 }
 
-int64_t platform_resident_kib(pid_t process) {
+Usage platform_usage(pid_t process) {
     struct proc_taskinfo task;
-    if (proc_pidinfo(process, PROC_PIDTASKINFO, 0, &task, sizeof task) != (int)sizeof task)
-        return 0;
-    return (int64_t)(task.pti_resident_size / 1024);
+    mach_timebase_info_data_t tick;
+    if (proc_pidinfo(process, PROC_PIDTASKINFO, 0, &task, sizeof task) != (int)sizeof task ||
+        mach_timebase_info(&tick) != 0)
+        return (Usage){0};
+    double ticks = (double)(task.pti_total_user + task.pti_total_system);
+    return (Usage){(int64_t)(task.pti_resident_size / 1024), ticks * tick.numer / tick.denom * 1e-9};
 }
 
 int64_t platform_peak_kib(const struct rusage *usage) {

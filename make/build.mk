@@ -19,12 +19,12 @@ CORE_SOURCES := $(filter-out core/platform_%,$(wildcard core/*.c)) core/platform
 SOLVER_SOURCES := $(filter-out solvers/main.c,$(wildcard solvers/*.c)) \
                   $(patsubst %,solvers/kernels/%.c,choose portable wide $(VECTOR_SETS))
 LIBRARY_SOURCES := $(CORE_SOURCES) $(SOLVER_SOURCES) $(wildcard gen/*.c) \
-                   $(filter-out %/submission.c,$(wildcard solvers/faulty/*.c))
+                   $(wildcard solvers/faulty/*.c)
 TOOL_SOURCES := $(wildcard bench/run/*.c bench/stress/*.c bench/draw/*.c bench/report/*.c)
 CLI_SOURCES := $(wildcard bench/cli/*.c)
-RESOURCES := $(sort $(wildcard gen/cases/* bench/run/harness/* bench/stress/package/* \
-               bench/baselines/* core/validate.[ch] solvers/faulty/flaws.[ch] \
-               solvers/faulty/submission.c))
+RESOURCES := $(sort $(wildcard gen/cases/* bench/run/harness/*.* bench/run/harness/*/*.java \
+               bench/stress/package/* bench/baselines/*.* core/validate.[ch] \
+               solvers/faulty/flaws.h solvers/faulty/flawed_*.c))
 SOLVER_NAMES := $(shell sed -n 's/^    {"\([a-z0-9]*\)",.*/\1/p' solvers/registry.c)
 SOLVER_PROGRAMS := $(addprefix $(BUILD)/solvers/,$(SOLVER_NAMES))
 SCRIPTS := $(wildcard scripts/bench*.sh scripts/setup.sh scripts/plot/*.gp)

@@ -1,0 +1,54 @@
+// Which problem a whole program solves, told by the input form that it gets right. Fed the wrong
+// form, a program misreads the grid, so it is right on few of these and only by luck.
+#include "bench/run/solution.h"
+#include "core/files.h"
+#include "core/number.h"
+#include "core/read.h"
+
+// All with K = 1. Most need a detour, because a misread grid often has a straight route.
+static const char *const PROBES[] = {
+    "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n",
+    "7 3\n000\n110\n110\n000\n011\n011\n000\n",
+    "9 4\n0000\n1110\n1110\n0000\n0111\n0111\n0111\n0111\n0010\n",
+    "3 4\n0111\n0111\n0100\n",
+    "4 4\n0000\n0001\n0011\n0110\n",
+};
+
+// Stops at a probe that breaks a limit, since the rest would each take as long.
+static bool count_hits(Solution *solution, const Problem *problem, int *hits, Error *error) {
+    solution_set_problem(solution, problem);
+    RunOptions options = {.limits.seconds = MIN(solution->limits.seconds, MAX(solution->limits.seconds / 4, 0.5))};
+    *hits = 0;
+    for (int i = 0; i < COUNT_OF(PROBES); i++) {
+        Input input;
+        Trial trial;
+        if (!read_input_bytes("probe", PROBES[i], strlen(PROBES[i]), (ReadOptions){0}, &input, error))
+            return false;
+        bool ran = solution_run(solution, &input.grid, options, &trial, error);
+        grid_free(&input.grid);
+        if (!ran)
+            return false;
+        *hits += trial.verdict == AC || trial.ends_with_expected;
+        if (trial.verdict == TLE || trial.verdict == MLE)
+            break;
+    }
+    return true;
+}
+
+bool solution_recognise_problem(Solution *solution, Error *error) {
+    const Problem *best = PROBLEM_14442;
+    int most = 0;
+    for (int i = 0; i < PROBLEM_COUNT && most < COUNT_OF(PROBES); i++) {
+        int hits;
+        if (!count_hits(solution, &PROBLEMS[i], &hits, error))
+            return false;
+        // A faulty program may miss some in every form; then its name breaks a tie.
+        bool named = strstr(path_base_name(solution->spec.name), PROBLEMS[i].name) != NULL;
+        if (i == 0 || (named ? hits >= most : hits > MAX(most, 1))) {
+            best = &PROBLEMS[i];
+            most = hits;
+        }
+    }
+    solution_set_problem(solution, best);
+    return true;
+}

@@ -1,0 +1,16 @@
+// Reads a solution's source as its author saved it, and finds out what must be known to run it.
+#ifndef BENCH_RUN_SOURCE_H
+#define BENCH_RUN_SOURCE_H
+
+#include "bench/run/language.h"
+
+typedef struct {
+    Text text;    // UTF-8, ready to compile; lines keep their numbers
+    char *file_name; // that it must be compiled under
+    bool is_bare; // LeetCode's shortestPath, with nothing that reads input
+} Source;
+
+bool source_load(const char *path, const Language *language, Source *source, Error *error);
+void source_free(Source *source);
+
+#endif

@@ -1,0 +1,201 @@
+// Hill-climbing with restarts, narrowed by halves. Many short climbs run on small grids; the best
+// go on for longer on larger ones; the last is confirmed at full size.
+//
+// Invariant: climbs are compared only on a grid larger than the one they climbed on. Without that,
+// a climb fits the corners of its small grid and gains nothing at full size.
+#include "bench/stress/hunter.h"
+
+#include "bench/run/interrupt.h"
+#include "bench/run/parallel.h"
+#include "core/alloc.h"
+#include "core/clock.h"
+
+#include <stdlib.h>
+
+enum { CLIMBS = 12, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 40 };
+
+typedef struct {
+    const char *name;
+    int climbs;
+    double until;        // share of the budget
+    double climb_factor; // times the sizes that the survey chose
+    double check_factor;
+} Stage;
+
+static const Stage STAGES[] = {
+    {"climbing from fresh starts", CLIMBS, 0.52, 1, 1},
+    {"climbing from the best four", 4, 0.73, 1, 1},
+    {"climbing from the best two", 2, 0.92, 1.3, 1.4},
+};
+static const double SHRINK_SHARE = 0.04;
+// What a find must lead the families by to be kept on Ctrl-C, when it cannot be confirmed.
+static const double CLEAR_LEAD = 1.5;
+
+typedef struct {
+    Hunter *hunter;
+    Find *finds;
+    int stage;
+    int side, check_side;
+    double seconds; // for each climb, or
+    int64_t trials; // when the budget is in trials
+} Round;
+
+typedef struct {
+    Hunter *hunter;
+    int side, worker;
+    double deadline;
+    int64_t trials_left;
+    Error *error;
+    bool broken;
+} Climb;
+
+static bool has_budget(const Climb *climb) {
+    return !climb->broken && (climb->deadline > 0 ? clock_seconds() < climb->deadline : climb->trials_left > 0);
+}
+
+static double cost_of(Climb *climb, const Recipe *recipe) {
+    Find find = {.recipe = *recipe};
+    climb->trials_left--;
+    climb->broken = climb->broken || !hunter_measure(climb->hunter, &find, climb->side, climb->worker,
+                                                     climb->deadline, climb->error);
+    return find.side ? find.cost : 0;
+}
+
+// Noise only ever adds time, so a timing that looks like a gain is taken again and the lower kept.
+static bool try_step(Climb *climb, Find *current, const Recipe *candidate) {
+    double cost = cost_of(climb, candidate);
+    if (cost >= current->cost && !climb->hunter->is_exact) {
+        double again = cost_of(climb, candidate);
+        cost = MIN(cost, again);
+    }
+    if (cost < current->cost || cost <= 0)
+        return false;
+    current->recipe = *candidate;
+    current->cost = cost;
+    return true;
+}
+
+static void climb_from(Climb *climb, Find *current, bool is_fresh, Rng *rng) {
+    current->cost = is_fresh ? 0 : cost_of(climb, &current->recipe);
+    for (int i = 0; is_fresh && i < STARTS_PER_CLIMB && has_budget(climb); i++) {
+        Recipe start = hunt_random_tiling(climb->hunter->solution->problem, rng);
+        try_step(climb, current, &start);
+    }
+    for (int idle = 0; has_budget(climb);) {
+        Recipe candidate = current->recipe;
+        hunt_mutate(&candidate, rng);
+        idle = try_step(climb, current, &candidate) ? 0 : idle + 1;
+        // The machine's speed drifts, and one lucky timing must not block the climb for good.
+        if (idle % REMEASURE_EVERY == REMEASURE_EVERY - 1 && !climb->hunter->is_exact) {
+            double cost = cost_of(climb, &current->recipe);
+            current->cost = cost > 0 ? cost : current->cost;
+        }
+    }
+}
+
+static JobResult run_climb(void *context, int64_t index, int worker, Error *error) {
+    const Round *round = context;
+    Hunter *hunter = round->hunter;
+    double stage_end = hunter_deadline(hunter, STAGES[round->stage].until);
+    if (stage_end > 0 && clock_seconds() > stage_end)
+        return JOB_WAS_LAST;
+    Climb climb = {hunter, round->side, worker, .trials_left = round->trials, .error = error};
+    climb.deadline = stage_end > 0 ? MIN(clock_seconds() + round->seconds, stage_end) : 0;
+    Rng rng = rng_stream(hunter->plan.seed, (uint64_t)round->stage << 32 | (uint64_t)index);
+    Find current = round->finds[index];
+    climb_from(&climb, &current, !current.recipe.family, &rng);
+    if (climb.broken)
+        return JOB_FAILED;
+    if (!current.recipe.family)
+        return JOB_DONE;
+    if (!hunter_measure(hunter, &current, round->check_side, worker, hunter_deadline(hunter, 1), error))
+        return JOB_FAILED;
+    if (current.side)
+        round->finds[index] = current;
+    return JOB_DONE;
+}
+
+// The climbs of a stage: its share of the best finds, repeated to give every worker one.
+static bool run_stage(Hunter *hunter, int index, Find *finds, int capacity, Error *error) {
+    const Stage *stage = &STAGES[index];
+    hunter->stage = stage->name;
+    int workers = hunter->plan.trials ? 1 : hunter->plan.workers;
+    int count = (int)MIN(divide_up(stage->climbs, workers) * workers, capacity);
+    for (int i = stage->climbs; i < count && index > 0; i++)
+        finds[i] = finds[i % stage->climbs];
+    double share = MAX(stage->until - hunter_spent(hunter), 0) / count;
+    Round round = {hunter, finds, index,
+                   (int)MIN(hunter->climb_side * stage->climb_factor, hunter->full_side),
+                   (int)MIN(hunter->check_side * stage->check_factor, hunter->full_side),
+                   0.95 * share * hunter->plan.seconds * workers,
+                   (int64_t)(share * (double)hunter->plan.trials)};
+    bool ran = parallel_run(hunter->plan.workers, count, run_climb, &round, error);
+    finds_rank(finds, count);
+    return ran;
+}
+
+// The cost that a find should have at full size, if it grows with the area.
+static double projected_cost(const Hunter *hunter, const Find *find) {
+    double scale = find->side ? (double)hunter->full_side / find->side : 0;
+    return hunter->overhead + (find->cost - hunter->overhead) * scale * scale;
+}
+
+// Alone on the machine, so that the figure is the solution's own. Any deadline is waived.
+static bool confirm(Hunter *hunter, Find *find, Error *error) {
+    HuntResult *result = hunter->result;
+    hunter->stage = "confirming at full size";
+    if (!hunter_measure(hunter, find, hunter->full_side, 0, 0, error))
+        return false;
+    bool family_stands = result->best_family.side == hunter->full_side && result->best_family.cost >= find->cost;
+    result->best = family_stands ? result->best_family : *find;
+    return true;
+}
+
+static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
+    HuntResult *result = hunter->result;
+    Find seeds[SEED_COUNT];
+    if (!hunt_survey(hunter, seeds, error))
+        return false;
+    // Every third climb starts from a leading family; the others from random tiles.
+    for (int i = 0; i < SEED_COUNT && 3 * i < CLIMBS; i++) {
+        const Recipe *seed = &seeds[i].recipe;
+        finds[3L * i].recipe = *seed;
+        if (seed->family->preset) {
+            finds[3L * i].recipe = recipe_of_preset(seed);
+            for (int turn = TURN; turn <= TRANSPOSE; turn++)
+                finds[3L * i].recipe.modifiers[turn] ^= seed->modifiers[turn];
+        }
+    }
+    for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
+        bool ran = run_stage(hunter, stage, finds, capacity, error);
+        if (finds[0].side && projected_cost(hunter, &finds[0]) > CLEAR_LEAD * result->best_family.cost) {
+            result->best = finds[0];
+            result->best.cost = projected_cost(hunter, &finds[0]);
+        }
+        if (!ran)
+            return false;
+    }
+    if (result->met_failure &&
+        !failure_shrink(&result->failure, hunter->solution,
+                        hunter->plan.trials ? DEFAULT_SHRINK_SECONDS : SHRINK_SHARE * hunter->plan.seconds, error))
+        return false;
+    // Without a full-size family to fall back on, the one confirmation goes to the better bet.
+    Find *winner = &finds[0];
+    if (!winner->side || (result->best_family.side < hunter->full_side &&
+                          projected_cost(hunter, winner) < projected_cost(hunter, &result->best_family)))
+        *winner = result->best_family;
+    return confirm(hunter, winner, error);
+}
+
+bool hunt(const Solution *solution, HuntPlan plan, HuntResult *result, Error *error) {
+    *result = (HuntResult){0};
+    Hunter hunter = {solution, plan, result, solution->solver != NULL,
+                     .lock = PTHREAD_MUTEX_INITIALIZER};
+    int capacity = CLIMBS + plan.workers;
+    Find *finds = alloc_zeroed((size_t)capacity, sizeof(Find));
+    bool searched = search(&hunter, finds, capacity, error);
+    free(finds);
+    result->trials = hunter.trials;
+    result->confirmed = result->best.side == hunter.full_side;
+    return searched || interrupt_signal();
+}

@@ -1,0 +1,11 @@
+// The main of an exported input validator. The export defines the macros ahead of it.
+#include "core/validate.h"
+
+int main(void) {
+    enum { VALID = 42, INVALID = 43 };
+    Violation violation;
+    if (validate(stdin, (Rules){BRACKETS, HAS_K, MAX_SIDE, MAX_K}, &violation))
+        return VALID;
+    fprintf(stderr, "line %ld, column %ld: %s\n", violation.line, violation.column, violation.cause);
+    return INVALID;
+}
