@@ -28,7 +28,8 @@ static void load_cells(Field *field, const Grid *grid, uint32_t open, uint32_t w
 }
 
 void field_load(Field *field, const Grid *grid, int k) {
-    load_cells(field, grid, field_admitting((uint32_t)k + 1, 0), field_admitting((uint32_t)k + 1, 1));
+    load_cells(field, grid, field_admitting((uint32_t)k + 1, 0),
+               field_admitting((uint32_t)k + 1, 1));
 }
 
 // A 0-1 search back from the goal. The cost lies on cells, not steps, so a cell is settled when

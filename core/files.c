@@ -142,7 +142,8 @@ bool folder_find(const char *path, const char *suffix, Strings *paths, Error *er
     Strings names = {0};
     bool listed = folder_list(path, &names, error);
     for (int i = 0; i < names.count && listed; i++) {
-        char *child = format_string("%s%s%s", path, ends_with(path, "/") ? "" : "/", names.items[i]);
+        char *child =
+            format_string("%s%s%s", path, ends_with(path, "/") ? "" : "/", names.items[i]);
         if (is_real_folder(child))
             listed = folder_find(child, suffix, paths, error);
         else if (ends_with(child, suffix))

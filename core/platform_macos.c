@@ -64,7 +64,8 @@ Usage platform_usage(pid_t process) {
         mach_timebase_info(&tick) != 0)
         return (Usage){0};
     double ticks = (double)(task.pti_total_user + task.pti_total_system);
-    return (Usage){(int64_t)(task.pti_resident_size / 1024), ticks * tick.numer / tick.denom * 1e-9};
+    return (Usage){(int64_t)(task.pti_resident_size / 1024),
+                   ticks * tick.numer / tick.denom * 1e-9};
 }
 
 int64_t platform_peak_kib(const struct rusage *usage) {

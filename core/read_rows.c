@@ -28,8 +28,8 @@ static bool read_header(Reader *reader) {
 }
 
 typedef struct {
-    int64_t cells;       // on the line, which may be more than fit
-    Position last_cell;  // the last that fits
+    int64_t cells;      // on the line, which may be more than fit
+    Position last_cell; // the last that fits
     Position first_extra;
 } RowScan;
 

@@ -168,9 +168,8 @@ bool read_k_after_brackets(Reader *reader) {
         return true;
     }
     reader_skip(reader, " ,;");
-    return is_line_end(scanner->current) ||
-           READ_FAIL_HERE(reader, "unexpected %s after the grid",
-                          character_name(scanner->current).text);
+    return is_line_end(scanner->current) || READ_FAIL_HERE(reader, "unexpected %s after the grid",
+                                                           character_name(scanner->current).text);
 }
 
 // A bare number below the grid passes as its answer only where it cannot be one more row.

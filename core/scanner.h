@@ -17,12 +17,12 @@ typedef struct {
 } Position;
 
 typedef struct {
-    int current;       // the character at `position`, or SCAN_END
+    int current; // the character at `position`, or SCAN_END
     Position position;
-    int read_errno;    // not 0 when the end was a failed read
+    int read_errno; // not 0 when the end was a failed read
     const char *name;
     Encoding encoding;
-    int fd;            // -1 once there is no more to read
+    int fd; // -1 once there is no more to read
     const uint8_t *next, *end;
     uint8_t buffer[SCAN_BUFFER_BYTES];
 } Scanner;

@@ -7,10 +7,10 @@
 #include <stdio.h>
 
 typedef struct {
-    bool brackets;  // "[[0,1],[0,0]]" and k, rather than a header and rows
+    bool brackets; // "[[0,1],[0,0]]" and k, rather than a header and rows
     bool has_k;
     int max_side;
-    int max_k;      // 0: as many as there are cells
+    int max_k; // 0: as many as there are cells
 } Rules;
 
 typedef struct {

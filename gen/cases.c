@@ -17,9 +17,8 @@ static bool parse_line(const char *line, const Problem *problem, Cases *cases, E
     Strings fields = {0};
     strings_split(&fields, line, "|");
     Recipe recipe;
-    bool parsed = fields.count == 3
-                      ? recipe_parse(&recipe, fields.items[1], problem, error)
-                      : FAIL(error, "expected \"name | recipe | purpose\": %s", line);
+    bool parsed = fields.count == 3 ? recipe_parse(&recipe, fields.items[1], problem, error)
+                                    : FAIL(error, "expected \"name | recipe | purpose\": %s", line);
     if (parsed) {
         cases->items = alloc_resize(cases->items, (size_t)cases->count + 1, sizeof(Case));
         cases->items[cases->count++] =

@@ -12,8 +12,8 @@
 enum {
     MAX_PARAMETERS = 4,
     FRACTION_DECIMALS = 4,
-    WHOLE = 10000,   // a fraction's 1
-    DERIVED = -1,    // a default that the family works out from the size or K
+    WHOLE = 10000, // a fraction's 1
+    DERIVED = -1,  // a default that the family works out from the size or K
     MAX_LENGTH = GRID_MAX_CELLS,
 };
 

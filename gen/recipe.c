@@ -12,7 +12,8 @@ const Parameter MODIFIERS[MODIFIER_COUNT] = {
     [MIRROR] = {"mirror", 0, 1, 0, "1 swaps left and right"},
     [PLUGS] = {"plugs", 0, MAX_LENGTH, 0, "walls put on the shortest route that breaks none"},
     [SEAL] = {"seal", 0, MAX_LENGTH, 0, "thickness of a wall put around the goal"},
-    [NEEDS] = {"needs", 0, MAX_LENGTH, DERIVED, "add or remove walls until a route must break this many"},
+    [NEEDS] = {"needs", 0, MAX_LENGTH, DERIVED,
+               "add or remove walls until a route must break this many"},
     [TURN] = {"turn", 0, 1, 0, "1 turns the grid about, swapping start and goal"},
     [TRANSPOSE] = {"transpose", 0, 1, 0, "1 swaps rows and columns, keeping the size asked for"},
 };

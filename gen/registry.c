@@ -1,37 +1,86 @@
 #include "gen/family.h"
 
-#define WALL(fallback) {"wall", 1, MAX_LENGTH, fallback, "thickness of the walls"}
-#define WIDTH(least) {"width", least, MAX_LENGTH, least, "width of the corridors"}
-#define DENSITY(fallback) {"density", 0, WHOLE, fallback, "share of cells that are walls"}
-#define BRANCH {"branch", 0, WHOLE, 0, "0 for long passages, 1 for short branches"}
-#define LOOPS {"loops", 0, WHOLE, 0, "share of the inner walls left out"}
+#define WALL(fallback)                                                                             \
+    { "wall", 1, MAX_LENGTH, fallback, "thickness of the walls" }
+#define WIDTH(least)                                                                               \
+    { "width", least, MAX_LENGTH, least, "width of the corridors" }
+#define DENSITY(fallback)                                                                          \
+    { "density", 0, WHOLE, fallback, "share of cells that are walls" }
+#define BRANCH                                                                                     \
+    { "branch", 0, WHOLE, 0, "0 for long passages, 1 for short branches" }
+#define LOOPS                                                                                      \
+    { "loops", 0, WHOLE, 0, "share of the inner walls left out" }
 
 // A family's parameters are in the order in which its draw function reads them.
 const Family FAMILIES[] = {
     {"random", "each cell is a wall by chance", draw_random, {DENSITY(3000)}},
-    {"empty", "no walls: defeats marking on pop, and one search per wall", .preset = "random density=0"},
-    {"solid", "all walls: defeats wrong shortcuts to the Manhattan distance", .preset = "random density=1"},
-    {"cutoff", "random, just under the density that cuts the goal off: the slowest random grids", draw_cutoff,
+    {"empty", "no walls: defeats marking on pop, and one search per wall",
+     .preset = "random density=0"},
+    {"solid", "all walls: defeats wrong shortcuts to the Manhattan distance",
+     .preset = "random density=1"},
+    {"cutoff",
+     "random, just under the density that cuts the goal off: the slowest random grids",
+     draw_cutoff,
      {{"margin", 0, WHOLE, 200, "how far under that density"}}},
-    {"tight", "random, with K exactly enough or one short: defeats off-by-one budgets", draw_tight,
+    {"tight",
+     "random, with K exactly enough or one short: defeats off-by-one budgets",
+     draw_tight,
      {{"short", 0, 1, 0, "1 makes K one short"}}},
-    {"maze", "a maze with thin walls, where any wall may be a shortcut", draw_maze, {WALL(1), WIDTH(1), BRANCH, LOOPS}},
-    {"thick-maze", "a maze with thick walls, where a shortcut costs several", draw_maze, {WALL(3), WIDTH(1), BRANCH, LOOPS}},
-    {"rooms", "open rooms, with doors in some of their walls", draw_rooms,
-     {{"size", 1, MAX_LENGTH, 15, "side of a room"}, WALL(1), {"doors", 0, WHOLE, 5000, "share of walls that have a door"}}},
-    {"snake", "one corridor back and forth: defeats 16-bit distances and work per level", draw_snake,
+    {"maze",
+     "a maze with thin walls, where any wall may be a shortcut",
+     draw_maze,
+     {WALL(1), WIDTH(1), BRANCH, LOOPS}},
+    {"thick-maze",
+     "a maze with thick walls, where a shortcut costs several",
+     draw_maze,
+     {WALL(3), WIDTH(1), BRANCH, LOOPS}},
+    {"rooms",
+     "open rooms, with doors in some of their walls",
+     draw_rooms,
+     {{"size", 1, MAX_LENGTH, 15, "side of a room"},
+      WALL(1),
+      {"doors", 0, WHOLE, 5000, "share of walls that have a door"}}},
+    {"snake",
+     "one corridor back and forth: defeats 16-bit distances and work per level",
+     draw_snake,
      {WALL(1), WIDTH(1), {"teeth", 0, WHOLE, 0, "how often a wide corridor has to wind"}}},
-    {"spiral", "a corridor in to the middle and out again: defeats sweeps in a fixed direction", draw_spiral, {WALL(1), WIDTH(1)}},
-    {"sealed", "a goal behind K + 1 walls: defeats stopping early, so every state is visited", draw_sealed, {DENSITY(0)}},
-    {"ladder", "pegs to break or walk around at both ends: defeats both prunings", draw_ladder,
+    {"spiral",
+     "a corridor in to the middle and out again: defeats sweeps in a fixed direction",
+     draw_spiral,
+     {{"wall", 1, MAX_LENGTH, DERIVED, "thickness of the walls; K + 1 by default"}, WIDTH(1)}},
+    {"sealed",
+     "a goal behind K + 1 walls: defeats stopping early, so every state is visited",
+     draw_sealed,
+     {DENSITY(0)}},
+    {"ladder",
+     "pegs to break or walk around at both ends: defeats both prunings",
+     draw_ladder,
      {{"pegs", 0, MAX_LENGTH, DERIVED, "at each end; K + 1 by default"},
       {"depth", 1, MAX_LENGTH, 1, "length of a peg, and half of what breaking it saves"},
       {"vary", 0, 1, 0, "1 gives each peg a random length up to depth"}}},
-    {"staircase", "diagonal corridors: the longest answers, defeats a small infinity", draw_staircase, {WALL(1), WIDTH(2)}},
+    {"staircase",
+     "diagonal corridors: the longest answers, defeats a small infinity",
+     draw_staircase,
+     {WALL(1), WIDTH(2)}},
     {"htree", "an H-tree: the widest frontier, defeats fixed-size queues", draw_htree, {WALL(1)}},
-    {"anti-bfs3d", "lone pillars: defeats bfs3d, which visits every layer where one would do", draw_pillars,
+    {"anti-bfs3d",
+     "lone pillars: defeats bfs3d, which visits every layer where one would do",
+     draw_pillars,
      {{"gap", 2, MAX_LENGTH, 4, "from one pillar to the next"}}},
-    {"anti-corridor", "a winding snake", .preset = "snake width=3 teeth=0.8"},
+    // The costliest that `wallbreak hunt` found for each solver, at 1000 x 1000 with K = 10.
+    {"anti-minwalls", "the ladder: defeats minwalls, for which nothing much worse is known",
+     .preset = "ladder"},
+    {"anti-bitset", "a staircase with holes: defeats bitset, with one state to a tile update",
+     .preset = "staircase blend=2 from=0.02 to=0.85 seal=11 transpose=1 "
+               "tile=18x15:3ff3ff6e7babedded3dfffdfffe6dffaff6ff7f5b5dfd7cdfff7f5b7fb7d6d6776bc"},
+    {"anti-wave", "the staircase: defeats wave, for which nothing worse is known",
+     .preset = "staircase"},
+    {"anti-detour", "a staircase to a sealed goal: defeats detour, with a round per two cells",
+     .preset = "staircase seal=11"},
+    {"anti-corridor", "a turning point at every cell: defeats corridor, which can skip nothing",
+     .preset = "empty noise=0.0003 seal=10 tile=14x6:1081082242510421094a2"},
+    {"anti-auto", "a long corridor that winds irregularly: defeats every engine of auto",
+     .preset = "snake width=3 teeth=0.8 transpose=1"},
 };
 const int FAMILY_COUNT = COUNT_OF(FAMILIES);
 

@@ -19,15 +19,17 @@ static int sample_side(Rng *rng, int max_side) {
 }
 
 Recipe sample_recipe(Rng *rng, const Problem *problem, int max_side) {
-    const Family *family = rng_percent(rng, 40) ? family_find(rng_percent(rng, 50) ? "random" : "tight")
-                                                : &FAMILIES[rng_below(rng, FAMILY_COUNT)];
+    const Family *family = rng_percent(rng, 40)
+                               ? family_find(rng_percent(rng, 50) ? "random" : "tight")
+                               : &FAMILIES[rng_below(rng, FAMILY_COUNT)];
     Recipe recipe = recipe_start(family, problem);
     max_side = MIN(max_side, problem->max_side);
     recipe.rows = sample_side(rng, max_side);
     recipe.cols = sample_side(rng, max_side);
     int max_k = (int)problem_max_k(problem, recipe.rows, recipe.cols);
     int side = (int)MAX(recipe.rows, recipe.cols);
-    recipe.k = sample_small(rng, PROBLEM_MIN_K, rng_percent(rng, 70) ? MIN(max_k, side / 3 + 1) : max_k);
+    recipe.k =
+        sample_small(rng, PROBLEM_MIN_K, rng_percent(rng, 70) ? MIN(max_k, side / 3 + 1) : max_k);
     recipe.seed = rng_next(rng) >> 40;
     for (int i = 0; i < family_parameter_count(family); i++)
         if (rng_percent(rng, 70))

@@ -30,7 +30,9 @@ static bool extend(const Lattice *lattice, uint8_t *owner, Arm *arm) {
 
 void draw_spiral(Grid *grid, const int *values, Rng *rng) {
     (void)rng;
-    Lattice lattice = lattice_start(grid, values[WIDTH], values[WALL]);
+    // The arms lie side by side, so one wall broken between them would cut the whole spiral out.
+    int wall = values[WALL] == DERIVED ? unbreakable(grid) : values[WALL];
+    Lattice lattice = lattice_start(grid, values[WIDTH], wall);
     uint8_t *owner = alloc_zeroed((size_t)lattice.rows * (size_t)lattice.cols, 1);
     Arm arms[2] = {{{0, 0}, 0}, {{lattice.rows - 1, lattice.cols - 1}, 2}};
     owner[0] = 1;

@@ -34,7 +34,7 @@ TOOL_LIBS := -lpng -lm -pthread
 
 .PHONY: solvers build-setup FORCE
 solvers: $(SOLVER_PROGRAMS)
-all: $(BUILD)/wallbreak solvers $(BUILD)/floor $(addprefix $(BUILD)/,$(SCRIPTS))
+all: $(BUILD)/wallbreak solvers $(BUILD)/floor $(BUILD)/feed $(addprefix $(BUILD)/,$(SCRIPTS))
 
 # Rewritten only when its text changes, so that new flags or a new commit rebuild what they must.
 define write_if_changed
@@ -89,7 +89,7 @@ $(BUILD)/solvers/%: solvers/main.c $(LIBRARY)
 	@echo "LD $@"
 	@$(LINK) $(LANGUAGE) $(WARNINGS) -DSOLVER_NAME='"$*"' $(STATIC) $^ -o $@
 
-$(BUILD)/floor: $(call objects,bench/floor.c)
+$(BUILD)/floor $(BUILD)/feed: $(BUILD)/%: $(BUILD)/obj/bench/%.o
 	@$(LINK) $(STATIC) $^ -o $@
 
 # `wallbreak bench` finds its scripts beside itself, here and when installed.

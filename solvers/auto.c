@@ -17,6 +17,8 @@ enum {
     GLANCE_TILE_VISITS = 400,
     // A vector step that improves half a cell costs what `wave` pays for the same.
     STEPS_PER_IMPROVED_CELL = 2,
+    // So that equal work counts take about equal time, whichever engine did the work.
+    STEPS_PER_OPERATION = 3,
     // With so few walls to spare for each that must fall, pruning leaves few states.
     FORCED_WALLS_PER_LAYER = 3,
 };
@@ -80,6 +82,7 @@ static int64_t detour_while_dense(Auto *self) {
         if (cells == UNDECIDED)
             cells = settle_if_slow(self, &detour);
     }
+    self->search->work -= detour.steps - detour.steps / STEPS_PER_OPERATION;
     return cells;
 }
 

@@ -18,7 +18,9 @@ static uint16_t *start_closed_states(Search *search, const Field *field) {
         uint16_t *words = closed + plane * size;
         uint16_t on_wall = plane == planes - 1 ? (uint16_t)(1 << search->k % LAYERS_PER_WORD) : 0;
         for (size_t i = 0; i < size; i++)
-            words[i] = field->cells[i] == 0 ? UINT16_MAX : field->cells[i] & FIELD_WALL ? on_wall : 0;
+            words[i] = field->cells[i] == 0           ? UINT16_MAX
+                       : field->cells[i] & FIELD_WALL ? on_wall
+                                                      : 0;
     }
     return closed;
 }

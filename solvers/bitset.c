@@ -10,7 +10,8 @@ int64_t solve_bitset(Search *search) {
     size_t vector = (size_t)search->kernels->layers_per_vector;
     size_t layers = (size_t)search->k + 1;
     // The lanes that pad a tile out to whole vectors come first, and stay empty.
-    BitsetLayers sets = {.tiles = tiles_build(search), .lanes = (layers + vector - 1) / vector * vector};
+    BitsetLayers sets = {.tiles = tiles_build(search),
+                         .lanes = (layers + vector - 1) / vector * vector};
     size_t words = sets.tiles.count * sets.lanes;
     sets.reached[0] = workspace_take(&search->memory, 2 * words, sizeof(uint32_t));
     sets.reached[1] = sets.reached[0] + words;

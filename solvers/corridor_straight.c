@@ -89,10 +89,10 @@ static Glide glide_straight(const Plan *plan, Cell from, int direction, int k) {
     int way = ROW_STEP[direction] + COL_STEP[direction];
     bool vertical = ROW_STEP[direction] != 0;
     int *moving = vertical ? &glide.end.row : &glide.end.col;
-    int stop = vertical ? scan_row(&plan->kept_turned, &plan->walls_turned, from.col, from.row, way,
-                                   k, &glide.walls)
-                        : scan_row(&plan->kept, &plan->walls, from.row, from.col, way, k,
-                                   &glide.walls);
+    int stop = vertical
+                   ? scan_row(&plan->kept_turned, &plan->walls_turned, from.col, from.row, way, k,
+                              &glide.walls)
+                   : scan_row(&plan->kept, &plan->walls, from.row, from.col, way, k, &glide.walls);
     if (stop >= 0) {
         glide.steps = (uint32_t)((stop - *moving) * way);
         *moving = stop;

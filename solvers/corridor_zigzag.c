@@ -57,7 +57,8 @@ static void spread(Plane *plane, Plane *scratch, int distance) {
 
 static Glide glide_zigzag(const Plan *plan, Cell from, int direction, int k) {
     (void)k;
-    Glide glide = {{from.row + ROW_STEP[direction], from.col + COL_STEP[direction]}, direction, 1, 0};
+    Glide glide = {
+        {from.row + ROW_STEP[direction], from.col + COL_STEP[direction]}, direction, 1, 0};
     Cell *at = &glide.end;
     if (plane_get(&plan->walls, from.row, from.col) || plane_get(&plan->walls, at->row, at->col))
         return (Glide){0};

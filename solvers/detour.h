@@ -22,8 +22,8 @@ typedef struct {
     size_t goal_lane;
     int64_t round;
     int64_t furthest_diagonal; // row + column of the furthest block swept
-    uint64_t steps;    // vector steps so far
-    uint64_t improved; // cells improved so far, repeats included
+    uint64_t steps;            // vector steps so far
+    uint64_t improved;         // cells improved so far, repeats included
 } Detour;
 
 void detour_start(Search *search, Detour *detour);

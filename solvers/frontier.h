@@ -78,7 +78,8 @@ static inline State *state_expand(const Field *field, State state, State *end) {
     uint32_t walls = state_walls_after(field, state);
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        end = state_enter(field, state_at(field_neighbour(field, state_cell(state), direction), walls), end);
+        end = state_enter(
+            field, state_at(field_neighbour(field, state_cell(state), direction), walls), end);
     return end;
 }
 

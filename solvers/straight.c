@@ -15,8 +15,8 @@ static bool sweep_band(Search *search, uint8_t *walls, int margin) {
     int blocks = strip_blocks(grid);
     StraightSweep sweep = {.walls = walls, .end_block = 1};
     // The bottom lane lags the top one, so the row has a block to spare on the left.
-    char *row = workspace_take(&search->memory, ((size_t)blocks + 1) * BLOCK_STEPS,
-                               kernels->lane_bytes);
+    char *row =
+        workspace_take(&search->memory, ((size_t)blocks + 1) * BLOCK_STEPS, kernels->lane_bytes);
     sweep.edge = row + BLOCK_STEPS * kernels->lane_bytes;
     sweep.goal_step = grid->cols - 1 + (grid->rows - 1) % STRIP_ROWS;
     sweep.goal_lane = (grid->rows - 1) % STRIP_ROWS;

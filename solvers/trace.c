@@ -59,7 +59,8 @@ int64_t solve_traced(Search *search) {
         frontier_advance(search, &field, &current, &next);
         size_t queued = log.count + current.count;
         for (size_t i = 0; i < current.count; i++) {
-            if (state_cell(current.states[i]) == field.goal && !state_overtaken(&field, current.states[i])) {
+            if (state_cell(current.states[i]) == field.goal &&
+                !state_overtaken(&field, current.states[i])) {
                 walk_back(search, &log, log.count + i, queued, cells);
                 return cells;
             }

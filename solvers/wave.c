@@ -36,7 +36,8 @@ static void wave_start(Search *search, Wave *wave) {
 
 static int64_t wave_run(Search *search, Wave *wave) {
     for (;;) {
-        // Fronts widen as they go, so equal shares cost least; and a walled-in corner soon runs out.
+        // Fronts widen as they go, so equal shares cost least; and a walled-in corner soon runs
+        // out.
         size_t turn = wave->sides[1].work < wave->sides[0].work;
         WaveSide *side = &wave->sides[turn];
         const WaveSide *other = &wave->sides[!turn];

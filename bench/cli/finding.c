@@ -34,11 +34,13 @@ static void describe_replay(Finding *finding, const Solution *solution) {
 bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error) {
     const Grid *grid = &finding->failure.grid;
     uint32_t hash = (uint32_t)(grid_hash(grid) + (uint64_t)(solution->problem - PROBLEMS));
-    finding->path = output ? alloc_string(output) : format_string("wallbreak-failure-%08" PRIx32 ".in", hash);
+    finding->path =
+        output ? alloc_string(output) : format_string("wallbreak-failure-%08" PRIx32 ".in", hash);
     // A folder that we cannot write in must not cost the user the verdict.
     if (!output && !file_can_be_written(finding->path, error)) {
         free(finding->path);
-        finding->path = format_string("%s/wallbreak-failure-%08" PRIx32 ".in", temporary_folder(), hash);
+        finding->path =
+            format_string("%s/wallbreak-failure-%08" PRIx32 ".in", temporary_folder(), hash);
     }
     describe_replay(finding, solution);
     return save_grid(finding->path, grid, solution->problem, error);
@@ -60,7 +62,8 @@ bool finding_make(Finding *finding, const Solution *solution, const Grid *grid, 
 }
 
 static bool is_printable(const Grid *grid) {
-    return fits_terminal(grid) && grid->rows <= MAX_PRINTED_ROWS && grid_cells(grid) <= MAX_PRINTED_CELLS;
+    return fits_terminal(grid) && grid->rows <= MAX_PRINTED_ROWS &&
+           grid_cells(grid) <= MAX_PRINTED_CELLS;
 }
 
 static void print_outcome(const Trial *trial, const Solution *solution) {
@@ -73,8 +76,8 @@ static void print_outcome(const Trial *trial, const Solution *solution) {
     } else if (trial->verdict == TLE) {
         printf("Actual:   no answer within the limit of %g s\n", solution->limits.seconds);
     } else if (trial->verdict == MLE) {
-        printf("Actual:   out of memory at %.0f MB; the limit is %g MB\n", (double)trial->peak_kib / 1024,
-               (double)solution->limits.memory_kib / 1024);
+        printf("Actual:   out of memory at %.0f MB; the limit is %g MB\n",
+               (double)trial->peak_kib / 1024, (double)solution->limits.memory_kib / 1024);
     } else {
         puts(trial->verdict == OLE ? "Actual:   more than 1 MB of output" : "Actual:   a crash");
     }
@@ -99,7 +102,8 @@ void finding_print(const Finding *finding, const Solution *solution) {
     printf("\nInput (%d x %d, K = %" PRId64, grid->rows, grid->cols, grid->k);
     if (grid->rows != failure->first_rows || grid->cols != failure->first_cols)
         printf("; shrunk from %d x %d", failure->first_rows, failure->first_cols);
-    puts(is_printable(grid) ? "):" : "): too large to print; 'wallbreak show FILE -o FILE.png' draws it");
+    puts(is_printable(grid) ? "):"
+                            : "): too large to print; 'wallbreak show FILE -o FILE.png' draws it");
     Text input = {0};
     if (is_printable(grid))
         grid_format(grid, solution->problem, &input);
@@ -109,7 +113,8 @@ void finding_print(const Finding *finding, const Solution *solution) {
     if (is_printable(grid))
         print_best_route(grid);
     if (failure->behaves_like)
-        printf("\nIt behaves like %s: %s.\n", failure->behaves_like->name, failure->behaves_like->summary);
+        printf("\nIt behaves like %s: %s.\n", failure->behaves_like->name,
+               failure->behaves_like->summary);
     fputs("\nSaved to: ", stdout);
     print_plain(finding->path);
     fputs("\nReplay:   ", stdout);
@@ -152,7 +157,8 @@ static bool limits_are_assumed(const Solution *solution) {
 void print_solution(const Solution *solution) {
     progress_clear();
     printf("%s: %s, %s, limits %g s and %g MB%s\n", solution->label, solution_kind(solution),
-           solution->problem->title, solution->limits.seconds, (double)solution->limits.memory_kib / 1024,
+           solution->problem->title, solution->limits.seconds,
+           (double)solution->limits.memory_kib / 1024,
            limits_are_assumed(solution) ? " (assumed: LeetCode publishes none)" : "");
     fflush(stdout);
 }

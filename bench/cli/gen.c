@@ -24,7 +24,8 @@ void print_family_help(const Options *options) {
         printf("\n%s: %s\n", family->name, family->summary);
         print_parameters(family->parameters, family_parameter_count(family));
     } else {
-        puts("\n'wallbreak list families' names them; 'wallbreak gen FAMILY --help' shows its parameters.");
+        puts("\n'wallbreak list families' names them; 'wallbreak gen FAMILY --help' shows its "
+             "parameters.");
     }
     puts("\nAny family also takes, in the order applied (defaults shown):");
     printf("  %-24s%s\n", "tile=0110/0010", "a pattern repeated over the grid; none by default");
@@ -32,7 +33,8 @@ void print_family_help(const Options *options) {
 }
 
 static bool recipe_from_options(const Options *options, Recipe *recipe, Error *error) {
-    int index = choose_word("family", options->operands.items[0], NAMES_OF(FAMILIES, FAMILY_COUNT), error);
+    int index =
+        choose_word("family", options->operands.items[0], NAMES_OF(FAMILIES, FAMILY_COUNT), error);
     if (index < 0)
         return false;
     *recipe = recipe_start(&FAMILIES[index], options->problem ? options->problem : PROBLEM_14442);

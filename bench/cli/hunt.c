@@ -26,7 +26,8 @@ static double yardstick(const Report *report) {
     const Recipe *recipe = &report->result.best.recipe;
     if (counts_work(report))
         return (double)(recipe->rows * recipe->cols * (recipe_k(recipe) + 1));
-    return report->plan.for_memory ? (double)report->solution.limits.memory_kib : report->solution.limits.seconds;
+    return report->plan.for_memory ? (double)report->solution.limits.memory_kib
+                                   : report->solution.limits.seconds;
 }
 
 static Verdict verdict_of(const Report *report) {
@@ -42,7 +43,8 @@ static void print_cost(const Report *report, double cost) {
     if (counts_work(report))
         printf("%.0f %s", cost, report->solution.solver->work_unit);
     else
-        printf(report->plan.for_memory ? "%.1f MB" : "%.3f s", report->plan.for_memory ? cost / 1024 : cost);
+        printf(report->plan.for_memory ? "%.1f MB" : "%.3f s",
+               report->plan.for_memory ? cost / 1024 : cost);
 }
 
 static void print_comparison(const Report *report, const char *title, const Find *other) {
@@ -54,20 +56,26 @@ static void print_comparison(const Report *report, const char *title, const Find
     Text recipe = {0};
     recipe_format(&other->recipe, &recipe);
     print_cost(report, other->cost);
-    printf("; the find is %.2fx that (%s)\n", report->result.best.cost / other->cost, text_string(&recipe));
+    printf("; the find is %.2fx that (%s)\n", report->result.best.cost / other->cost,
+           text_string(&recipe));
     text_free(&recipe);
 }
 
 static void print_text(const Report *report, const char *recipe) {
     const HuntResult *result = &report->result;
     Verdict stopped = result->best.trial.verdict;
-    printf("%-24s%s", "Costliest input:", !result->confirmed ? "about " : stopped == TLE || stopped == MLE ? "stopped at " : "");
+    printf("%-24s%s", "Costliest input:",
+           !result->confirmed                 ? "about "
+           : stopped == TLE || stopped == MLE ? "stopped at "
+                                              : "");
     print_cost(report, result->best.cost);
     puts(result->confirmed ? "" : " (projected from a smaller grid; not confirmed)");
     printf("%-24s", counts_work(report) ? "N*M*(K+1) bound:" : "Limit:");
     print_cost(report, yardstick(report));
     printf("; the find is %.2fx that\n", result->best.cost / yardstick(report));
-    print_comparison(report, report->plan.for_memory ? "Largest random grid:" : "Slowest random grid:", &result->slowest_random);
+    print_comparison(report,
+                     report->plan.for_memory ? "Largest random grid:" : "Slowest random grid:",
+                     &result->slowest_random);
     print_comparison(report, "Best family:", &result->best_family);
     printf("%-24s%s\n%-24s", "Recipe:", recipe, "Saved to:");
     print_plain(report->options->output);
@@ -100,7 +108,9 @@ static void print_json(const Report *report, const char *recipe) {
     json_string("verdict", verdict_code(verdict_of(report)));
     solution_json(&report->solution);
     json_string("maximize", report->plan.for_memory ? "memory" : "time");
-    json_string("unit", counts_work(report) ? report->solution.solver->work_unit : report->plan.for_memory ? "KiB" : "seconds");
+    json_string("unit", counts_work(report)       ? report->solution.solver->work_unit
+                        : report->plan.for_memory ? "KiB"
+                                                  : "seconds");
     json_number("cost", result->best.cost);
     json_boolean("confirmed", result->confirmed);
     json_number(counts_work(report) ? "bound" : "limit", yardstick(report));
@@ -123,7 +133,8 @@ static bool run_and_save(Report *report, Error *error) {
                  save_grid(report->options->output, &grid, solution->problem, error);
     grid_free(&grid);
     report->finding.failure = report->result.failure;
-    return saved && (!report->result.met_failure || finding_save(&report->finding, solution, NULL, error));
+    return saved &&
+           (!report->result.met_failure || finding_save(&report->finding, solution, NULL, error));
 }
 
 static int report_compile_error(const Report *report) {
@@ -157,17 +168,21 @@ static int hunt_and_report(Report *report) {
 int command_hunt(const Options *options) {
     static const char *const GOALS[] = {"time", "memory"};
     Error error;
-    int goal = options->maximize ? choose_word("cost to maximize", options->maximize, NAMES_OF(GOALS, 2), &error) : 0;
+    int goal = options->maximize
+                   ? choose_word("cost to maximize", options->maximize, NAMES_OF(GOALS, 2), &error)
+                   : 0;
     if (goal < 0)
         return complain("%s", error.message);
     if (!options->output)
         return complain("hunt needs -o FILE, to receive the costliest input");
     if (options->trials && options->seconds > 0)
         return complain("give --time or --trials, not both");
-    Report report = {options, .plan = {goal == 1, seed_or_fresh(options), options->seconds > 0 ? options->seconds : DEFAULT_SECONDS,
+    Report report = {options, .plan = {goal == 1, seed_or_fresh(options),
+                                       options->seconds > 0 ? options->seconds : DEFAULT_SECONDS,
                                        options->trials, workers_of(options), clock_seconds()}};
     int status = open_sole_solution(options, 0, options->problem, &report.solution, &error)
-                     ? hunt_and_report(&report) : complain("%s", error.message);
+                     ? hunt_and_report(&report)
+                     : complain("%s", error.message);
     finding_free(&report.finding);
     solution_close(&report.solution);
     return status;

@@ -28,13 +28,17 @@ static bool judge_entry(Session *session, const char *name, bool announces, Entr
     const Options *options = session->options;
     Solution *solution = &entry->solution;
     Error *error = &entry->error;
-    if (!open_solution(options, name, options->tests ? session->files.problem : options->problem, solution, error))
+    if (!open_solution(options, name, options->tests ? session->files.problem : options->problem,
+                       solution, error))
         return false;
     if (announces)
         print_solution(solution);
-    Suite *suite = options->tests ? &session->files : &session->built_in[solution->problem - PROBLEMS];
+    Suite *suite =
+        options->tests ? &session->files : &session->built_in[solution->problem - PROBLEMS];
     entry->suite = suite;
-    if ((!suite->problem && !suite_built_in(suite, solution->problem, options->quick ? QUICK_MAX_CELLS : GRID_MAX_CELLS, error)) ||
+    if ((!suite->problem &&
+         !suite_built_in(suite, solution->problem,
+                         options->quick ? QUICK_MAX_CELLS : GRID_MAX_CELLS, error)) ||
         !judge(solution, suite, &entry->judgement, error))
         return false;
     const Judgement *judgement = &entry->judgement;
@@ -42,8 +46,8 @@ static bool judge_entry(Session *session, const char *name, bool announces, Entr
         return true;
     const char *output = session->output;
     session->output = NULL;
-    return finding_make(&entry->finding, solution, &judgement->failed->grid, &judgement->failure, output,
-                        DEFAULT_SHRINK_SECONDS, error);
+    return finding_make(&entry->finding, solution, &judgement->failed->grid, &judgement->failure,
+                        output, DEFAULT_SHRINK_SECONDS, error);
 }
 
 static void print_report(const Entry *entry) {
@@ -52,7 +56,8 @@ static void print_report(const Entry *entry) {
     if (judgement->failed) {
         fputs("Failed test ", stdout);
         print_plain(judgement->failed->name);
-        printf("%s%s\n", judgement->failed->purpose ? ": " : "", judgement->failed->purpose ? judgement->failed->purpose : "");
+        printf("%s%s\n", judgement->failed->purpose ? ": " : "",
+               judgement->failed->purpose ? judgement->failed->purpose : "");
         finding_print(&entry->finding, &entry->solution);
     }
     print_closing_verdict(&entry->solution, judgement->verdict);
@@ -61,7 +66,8 @@ static void print_report(const Entry *entry) {
         return;
     printf("Slowest: %.2f s of %g s, on ", judgement->seconds, limits->seconds);
     print_plain(judgement->slowest->name);
-    printf("\nLargest: %.1f MB of %g MB, on ", (double)judgement->peak_kib / 1024, (double)limits->memory_kib / 1024);
+    printf("\nLargest: %.1f MB of %g MB, on ", (double)judgement->peak_kib / 1024,
+           (double)limits->memory_kib / 1024);
     print_plain(judgement->largest->name);
     putchar('\n');
 }
@@ -92,8 +98,9 @@ static void print_table_row(const Entry *entry, int width) {
         return;
     }
     print_verdict(judgement->verdict);
-    printf("%*s%-7s  %3d/%-3d  %6.2f s  %7.1f MB", 9 - (int)strlen(verdict_code(judgement->verdict)), "",
-           entry->solution.problem->name, judgement->passed, entry->suite->count, judgement->seconds,
+    printf("%*s%-7s  %3d/%-3d  %6.2f s  %7.1f MB",
+           9 - (int)strlen(verdict_code(judgement->verdict)), "", entry->solution.problem->name,
+           judgement->passed, entry->suite->count, judgement->seconds,
            (double)judgement->peak_kib / 1024);
     if (judgement->failed) {
         fputs("  ", stdout);
@@ -145,7 +152,8 @@ int command_judge(const Options *options) {
     Entry *entries = alloc_zeroed((size_t)count, sizeof(Entry));
     Error error;
     bool ready = output_is_usable(options, &error) &&
-                 (!options->tests || suite_from_files(&session.files, options->tests, options->problem, &error));
+                 (!options->tests ||
+                  suite_from_files(&session.files, options->tests, options->problem, &error));
     if (ready && options->tests && options->quick)
         ready = suite_keep_small(&session.files, &error);
     int status = ready ? judge_all(&session, entries, count) : complain("%s", error.message);

@@ -2,12 +2,12 @@
 
 #include "gen/family.h"
 
-
 int command_list(const Options *options) {
     enum { OF_SOLVERS, OF_FAMILIES, OF_FAULTS };
     static const char *const LISTS[] = {"solvers", "families", "faults"};
     Error error;
-    int list = choose_word("list", options->operands.items[0], NAMES_OF(LISTS, COUNT_OF(LISTS)), &error);
+    int list =
+        choose_word("list", options->operands.items[0], NAMES_OF(LISTS, COUNT_OF(LISTS)), &error);
     for (int i = 0; list == OF_SOLVERS && i < SOLVER_COUNT; i++)
         printf("%-9s %s\n", SOLVERS[i].name, SOLVERS[i].summary);
     for (int i = 0; list == OF_FAMILIES && i < FAMILY_COUNT; i++)

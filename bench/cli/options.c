@@ -6,7 +6,18 @@
 #include <getopt.h>
 #include <stddef.h>
 
-typedef enum { FLAG, WORD, LIST, WHOLE_NUMBER, COUNT, AMOUNT, SEED, PROBLEM, LANGUAGE, SOLVER } Kind;
+typedef enum {
+    FLAG,
+    WORD,
+    LIST,
+    WHOLE_NUMBER,
+    COUNT,
+    AMOUNT,
+    SEED,
+    PROBLEM,
+    LANGUAGE,
+    SOLVER
+} Kind;
 
 typedef struct {
     const char *name;
@@ -30,7 +41,8 @@ static const Option OPTIONS[] = {
     {"quick", 0, FLAG, AT(quick), "", "small grids only"},
     {"tests", 0, WORD, AT(tests), "DIR", "use the *.in files under DIR, or one file, as the tests"},
     {"maximize", 0, WORD, AT(maximize), "time|memory", "what to make costly; time by default"},
-    {"time", 0, AMOUNT, AT(seconds), "SECONDS", "how long to go on (stress 20, shrink 30, hunt 60)"},
+    {"time", 0, AMOUNT, AT(seconds), "SECONDS",
+     "how long to go on (stress 20, shrink 30, hunt 60)"},
     {"trials", 0, COUNT, AT(trials), "COUNT", "go on for this many grids instead"},
     {"seed", 0, SEED, AT(seed), "S", "random seed (gen: 1; stress and hunt: a fresh one)"},
     {"jobs", 'j', COUNT, AT(jobs), "J", "runs at once; one per core by default"},
@@ -41,14 +53,18 @@ static const Option OPTIONS[] = {
     {"force", 0, FLAG, AT(force), "", "replace a folder that has files in it"},
     {"solvers", 0, WORD, AT(solvers), "LIST", "only these built-in solvers (or textbook)"},
     {"cases", 0, WORD, AT(cases), "LIST", "only these cases"},
-    {"baseline", 0, WORD, AT(baseline), "CSV", "compare with an earlier bench.csv; exit 1 if slower"},
+    {"baseline", 0, WORD, AT(baseline), "CSV",
+     "compare with an earlier bench.csv; exit 1 if slower"},
     {"scale", 0, FLAG, AT(scale), "", "instead, compare 3163 x 3163 with 1000 x 1000"},
-    {"languages", 0, FLAG, AT(languages), "", "instead, run the textbook solution in each language"},
+    {"languages", 0, FLAG, AT(languages), "",
+     "instead, run the textbook solution in each language"},
     {"json", 0, FLAG, AT(json), "", "print JSON, and nothing else on standard output"},
     {"cmd", 0, WORD, AT(command), "'COMMAND'", "a shell command, in place of SOLUTION"},
-    {"language", 0, LANGUAGE, AT(language), "NAME", "c, cpp, python, pypy, java, javascript, go or rust"},
+    {"language", 0, LANGUAGE, AT(language), "NAME",
+     "c, cpp, python, pypy, java, javascript, go or rust"},
     {"problem", 0, PROBLEM, AT(problem), "P", "14442, 2206 or 1293"},
-    {"time-limit", 0, AMOUNT, AT(time_limit), "SECONDS", "replace the time limit, allowance included"},
+    {"time-limit", 0, AMOUNT, AT(time_limit), "SECONDS",
+     "replace the time limit, allowance included"},
     {"memory-limit", 0, AMOUNT, AT(memory_limit), "MB", "replace the memory limit, likewise"},
     {"help", 'h', FLAG, AT(help), "", "print this"},
 };
@@ -71,7 +87,8 @@ static bool store_name(const Option *option, const char *text, Options *options,
         found = options->language = language_named(text);
         known = NAMES_OF(LANGUAGES, LANGUAGE_COUNT);
     } else {
-        found = *(option->offset == AT(heat) ? &options->heat : &options->solver) = solver_find(text);
+        found = *(option->offset == AT(heat) ? &options->heat : &options->solver) =
+            solver_find(text);
         known = NAMES_OF(SOLVERS, SOLVER_COUNT);
     }
     if (!found)
@@ -100,8 +117,10 @@ static bool store(const Option *option, const char *text, Options *options, Erro
                FAIL(error, "%s%s %s: expected a whole number from %d up that fits 63 bits", dashes,
                     option->name, text, option->kind == COUNT);
     case AMOUNT:
-        if (!parse_fixed(text, AMOUNT_DECIMALS, &number) || number == 0 || number / AMOUNT_UNIT > MAX_AMOUNT)
-            return FAIL(error, "--%s %s: expected a number above 0, such as 2 or 0.5", option->name, text);
+        if (!parse_fixed(text, AMOUNT_DECIMALS, &number) || number == 0 ||
+            number / AMOUNT_UNIT > MAX_AMOUNT)
+            return FAIL(error, "--%s %s: expected a number above 0, such as 2 or 0.5", option->name,
+                        text);
         *(double *)field = (double)number / AMOUNT_UNIT;
         return true;
     case SEED:
@@ -170,14 +189,17 @@ bool options_parse(const Command *command, int argc, char **argv, Options *optio
     while (parsed && optind < argc)
         strings_add(&options->operands, argv[optind++]);
     int count = options->operands.count;
-    return parsed && (options->help || (count >= command->min_operands && count <= command->max_operands) ||
-                      FAIL(error, "usage: wallbreak %s %s", command->name, command->operands));
+    return parsed &&
+           (options->help || (count >= command->min_operands && count <= command->max_operands) ||
+            FAIL(error, "usage: wallbreak %s %s", command->name, command->operands));
 }
 
 void print_command_help(const Command *command) {
-    printf("Usage: wallbreak %s %s [OPTIONS]\n\n%s.\n", command->name, command->operands, command->summary);
+    printf("Usage: wallbreak %s %s [OPTIONS]\n\n%s.\n", command->name, command->operands,
+           command->summary);
     if (strstr(command->operands, "SOLUTION"))
-        puts("SOLUTION is a source file, an executable, a built-in solver or " FAULT_PREFIX "NAME.");
+        puts("SOLUTION is a source file, an executable, a built-in solver or " FAULT_PREFIX
+             "NAME.");
     puts("\nOptions:");
     for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
         const Option *option = &OPTIONS[i];

@@ -41,7 +41,8 @@ static void print_section(const char *title, const Strings *lines) {
 
 static void print_faults(const Score *score) {
     int caught = __builtin_popcountll(score->coverage.by_any);
-    printf("\nKnown faults caught (%d of %d):\n", caught, caught + __builtin_popcountll(score->survivors));
+    printf("\nKnown faults caught (%d of %d):\n", caught,
+           caught + __builtin_popcountll(score->survivors));
     for (int test = 0; test < score->valid.count; test++) {
         for (int i = 0; i < FAULT_COUNT; i++) {
             if (score->coverage.caught[test] & fault_bit(i)) {
@@ -68,7 +69,9 @@ static void print_rivals(const Audit *audit) {
             print_plain(rival->on_theirs.failed->name);
             putchar('\n');
         } else {
-            puts(rival->on_ours.failed ? "survives" : "survives, and passes the built-in tests too; try 'wallbreak stress' on it");
+            puts(rival->on_ours.failed
+                     ? "survives"
+                     : "survives, and passes the built-in tests too; try 'wallbreak stress' on it");
         }
     }
 }
@@ -81,7 +84,8 @@ static void print_suggestions(const Audit *audit) {
             continue;
         char *command = gen_command(score->built_in.tests[i].recipe);
         Strings names = caught_by_suggestion(audit, i);
-        printf("%s  %s\n      catches", any ? "" : "\nExtra tests that would catch the survivors:\n", command);
+        printf("%s  %s\n      catches",
+               any ? "" : "\nExtra tests that would catch the survivors:\n", command);
         for (int j = 0; j < names.count; j++)
             printf("%s %s", j ? "," : "", names.items[j]);
         putchar('\n');
@@ -90,7 +94,8 @@ static void print_suggestions(const Audit *audit) {
         any = true;
     }
     if (any) {
-        fputs(audit->options->write ? "They were written to " : "Add --write DIR to write them", stdout);
+        fputs(audit->options->write ? "They were written to " : "Add --write DIR to write them",
+              stdout);
         print_plain(audit->options->write ? audit->options->write : "");
         puts(".");
     }
@@ -98,8 +103,10 @@ static void print_suggestions(const Audit *audit) {
 
 static void print_text(const Audit *audit) {
     const Score *score = &audit->score;
-    printf("%s: %d of %d inputs are valid", score->valid.problem->title, score->valid.count, score->files);
-    printf(score->missing_answers.count ? "; %d without an answer file\n" : "\n", score->missing_answers.count);
+    printf("%s: %d of %d inputs are valid", score->valid.problem->title, score->valid.count,
+           score->files);
+    printf(score->missing_answers.count ? "; %d without an answer file\n" : "\n",
+           score->missing_answers.count);
     print_section("Invalid inputs, which count for nothing below", &score->invalid);
     print_section("Wrong expected answers", &score->wrong_answers);
     print_section("Bounds never reached", &score->unreached);

@@ -23,7 +23,8 @@ static void print_caption(const Picture *picture, const Problem *problem) {
                problem_answer(problem, route->length), broken, broken == 1 ? "" : "s");
 }
 
-static bool output_picture(const Picture *picture, const Problem *problem, const char *path, Error *error) {
+static bool output_picture(const Picture *picture, const Problem *problem, const char *path,
+                           Error *error) {
     Text text = {0};
     bool drawn = !path || (draw_png(picture, PNG_SMALL_SIDE, PNG_LARGE_SIDE, &text, error) &&
                            file_replace(path, text.bytes, text.length, error));
@@ -49,12 +50,13 @@ int command_show(const Options *options) {
     Route route = {0};
     SolveResult result;
     uint32_t *heat = options->heat ? alloc_zeroed((size_t)grid_cells(grid), sizeof *heat) : NULL;
-    bool shown = (options->output || fits_terminal(grid) ||
-                  FAIL(&error, "%d x %d is too large for a terminal (%d x %d); use -o FILE.png",
-                       grid->rows, grid->cols, TERMINAL_MAX_ROWS, TERMINAL_MAX_COLS)) &&
-                 (!heat || solver_run(options->heat, grid, (SolveOptions){.heat = heat}, &result, &error)) &&
-                 solve_route(grid, &route, &error) &&
-                 output_picture(&(Picture){grid, &route, heat}, input.problem, options->output, &error);
+    bool shown =
+        (options->output || fits_terminal(grid) ||
+         FAIL(&error, "%d x %d is too large for a terminal (%d x %d); use -o FILE.png", grid->rows,
+              grid->cols, TERMINAL_MAX_ROWS, TERMINAL_MAX_COLS)) &&
+        (!heat || solver_run(options->heat, grid, (SolveOptions){.heat = heat}, &result, &error)) &&
+        solve_route(grid, &route, &error) &&
+        output_picture(&(Picture){grid, &route, heat}, input.problem, options->output, &error);
     free(heat);
     route_free(&route);
     grid_free(&input.grid);

@@ -7,7 +7,8 @@ static int shrink_input(const Options *options, const Solution *solution, const 
     Trial trial = {.verdict = CE};
     Finding finding = {0};
     print_solution(solution);
-    bool ran = !solution_compiled(solution) || solution_run(solution, grid, (RunOptions){0}, &trial, &error);
+    bool ran = !solution_compiled(solution) ||
+               solution_run(solution, grid, (RunOptions){0}, &trial, &error);
     if (ran && trial.verdict != AC && trial.verdict != CE)
         ran = finding_make(&finding, solution, grid, &trial, options->output,
                            options->seconds > 0 ? options->seconds : DEFAULT_SECONDS, &error);
@@ -16,7 +17,8 @@ static int shrink_input(const Options *options, const Solution *solution, const 
         finding_print(&finding, solution);
     if (ran) {
         print_closing_verdict(solution, trial.verdict);
-        puts(trial.verdict == AC ? "; it does not fail on this input, so there is nothing to shrink" : "");
+        puts(trial.verdict == AC ? "; it does not fail on this input, so there is nothing to shrink"
+                                 : "");
     }
     finding_free(&finding);
     return !ran ? complain("%s", error.message) : trial.verdict == AC ? EXIT_FINE : EXIT_AT_FAULT;

@@ -39,7 +39,8 @@ static void print_stats(const Solver *solver, const SolveResult *result, double 
 int command_solve(const Options *options) {
     Error error;
     Input input;
-    if (!read_users_input(options->operands.count ? options->operands.items[0] : NULL, options, &input, &error))
+    if (!read_users_input(options->operands.count ? options->operands.items[0] : NULL, options,
+                          &input, &error))
         return complain("%s", error.message);
     const Solver *solver = options->solver ? options->solver : solver_find("auto");
     SolveResult result;
@@ -48,7 +49,8 @@ int command_solve(const Options *options) {
     bool solved = solver_run(solver, &input.grid, (SolveOptions){0}, &result, &error);
     double seconds = clock_seconds() - started;
     if (solved && options->path)
-        solved = solve_route(&input.grid, &route, &error) && route_check(&route, &input.grid, result.cells, &error);
+        solved = solve_route(&input.grid, &route, &error) &&
+                 route_check(&route, &input.grid, result.cells, &error);
     if (solved)
         printf("%" PRId64 "\n", problem_answer(input.problem, result.cells));
     if (solved && options->path)

@@ -37,7 +37,9 @@ static void print_result(const Options *options, const Solution *solution, uint6
 
 int command_stress(const Options *options) {
     StressPlan plan = {seed_or_fresh(options),
-                       options->seconds > 0 ? options->seconds : options->trials ? HUGE_VAL : DEFAULT_SECONDS,
+                       options->seconds > 0 ? options->seconds
+                       : options->trials    ? HUGE_VAL
+                                            : DEFAULT_SECONDS,
                        options->trials ? options->trials : INT64_MAX, workers_of(options)};
     Error error;
     Solution solution;
@@ -53,7 +55,8 @@ int command_stress(const Options *options) {
     ran = ran && stress(&solution, plan, &result, &error);
     if (ran && result.verdict != AC && result.verdict != CE)
         ran = recipe_generate(&result.recipe, &grid, &error) &&
-              finding_make(&finding, &solution, &grid, &result.failure, options->output, DEFAULT_SHRINK_SECONDS, &error);
+              finding_make(&finding, &solution, &grid, &result.failure, options->output,
+                           DEFAULT_SHRINK_SECONDS, &error);
     if (ran)
         print_result(options, &solution, plan.seed, &result, &finding);
     grid_free(&grid);

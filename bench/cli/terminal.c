@@ -51,11 +51,13 @@ void progress_clear(void) {
 bool use_colour(void) {
     const char *refused = getenv("NO_COLOR");
     const char *terminal = getenv("TERM");
-    return isatty(STDOUT_FILENO) && !(refused && *refused) && !(terminal && !strcmp(terminal, "dumb"));
+    return isatty(STDOUT_FILENO) && !(refused && *refused) &&
+           !(terminal && !strcmp(terminal, "dumb"));
 }
 
 // Messages quote file names and other people's text, so control characters are taken out.
-__attribute__((format(printf, 2, 0))) static void say(const char *prefix, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void say(const char *prefix, const char *format,
+                                                      va_list arguments) {
     char message[2 * sizeof(Error)];
     vsnprintf(message, sizeof message, format, arguments);
     Text shown = {0};

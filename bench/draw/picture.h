@@ -7,7 +7,7 @@
 
 typedef struct {
     const Grid *grid;
-    const Route *route;
+    const Route *route;   // for a PNG, NULL leaves out the route and the corners
     const uint32_t *heat; // a count per cell, or NULL
 } Picture;
 

@@ -30,7 +30,8 @@ typedef struct {
 
 static Colour mix(Colour from, Colour to, double share) {
     for (int i = 0; i < 3; i++)
-        from.channel[i] = (uint8_t)lround(from.channel[i] + (to.channel[i] - from.channel[i]) * share);
+        from.channel[i] =
+            (uint8_t)lround(from.channel[i] + (to.channel[i] - from.channel[i]) * share);
     return from;
 }
 
@@ -63,8 +64,9 @@ static int centre(const Canvas *canvas, int index) {
 }
 
 static void stroke(Canvas *canvas, Cell a, Cell b, int radius, Colour colour) {
-    fill(canvas, centre(canvas, MIN(a.col, b.col)) - radius, centre(canvas, MIN(a.row, b.row)) - radius,
-         centre(canvas, MAX(a.col, b.col)) + radius, centre(canvas, MAX(a.row, b.row)) + radius, colour);
+    fill(canvas, centre(canvas, MIN(a.col, b.col)) - radius,
+         centre(canvas, MIN(a.row, b.row)) - radius, centre(canvas, MAX(a.col, b.col)) + radius,
+         centre(canvas, MAX(a.row, b.row)) + radius, colour);
 }
 
 static void draw_route(Canvas *canvas, const Picture *picture) {
@@ -76,7 +78,8 @@ static void draw_route(Canvas *canvas, const Picture *picture) {
     int radius = MAX(canvas->enlarge / 7, is_sparse && side > 400);
     bool is_blurred = !is_sparse && canvas->reduce > 1 && route->length > grid_cells(grid) / 8;
     for (int64_t i = 1; i < route->length; i++)
-        stroke(canvas, route->cells[i - 1], route->cells[i], radius, is_blurred ? mix(ROUTE, OPEN, 0.45) : ROUTE);
+        stroke(canvas, route->cells[i - 1], route->cells[i], radius,
+               is_blurred ? mix(ROUTE, OPEN, 0.45) : ROUTE);
     int mark = MAX(canvas->enlarge / 3, MAX(side / 200, 1));
     Cell corners[] = {{0, 0}, {grid->rows - 1, grid->cols - 1}};
     for (int i = 0; i < 2; i++)
@@ -118,7 +121,8 @@ bool draw_png(const Picture *picture, int small_side, int large_side, Text *png,
                  ground_colour(picture, first, canvas.reduce, peak_heat));
         }
     }
-    draw_route(&canvas, picture);
+    if (picture->route)
+        draw_route(&canvas, picture);
     bool encoded = encode(&canvas, png, error);
     free(canvas.pixels);
     return encoded;

@@ -22,7 +22,8 @@ static char *mark_cells(const Picture *picture) {
     }
     for (int64_t i = 0; i < picture->route->length; i++) {
         Cell cell = picture->route->cells[i];
-        marks[(int64_t)cell.row * grid->cols + cell.col] = grid_wall(grid, cell.row, cell.col) ? 'X' : '*';
+        marks[(int64_t)cell.row * grid->cols + cell.col] =
+            grid_wall(grid, cell.row, cell.col) ? 'X' : '*';
     }
     marks[grid_cells(grid) - 1] = 'G';
     marks[0] = 'S';

@@ -14,7 +14,7 @@
 #include <unistd.h>
 
 static const Limits COMPILE_LIMITS = {60, 4 << 20};
-enum { LOG_CHARACTERS = 2000, MAX_CLASS_BYTES = 16 << 20 };
+enum { LOG_CHARACTERS = 2000, MAX_FILE_BYTES = 16 << 20 };
 
 int64_t stack_kib_for(Limits limits) {
     // A little more, so that endless recursion is over the limit before it is a crash; and the JVM
@@ -116,9 +116,11 @@ static bool write_harness(Build *build, Error *error) {
 }
 
 static bool write_files(const char *path, Build *build, Error *error) {
-    Source source;
-    bool written = source_load(path, build->language, &source, error) &&
-                   folder_put(build->folder, source.file_name, &source.text, error);
+    Text raw = {0};
+    bool written = file_read(path, MAX_FILE_BYTES, &raw, error);
+    Source source = source_prepare(&raw, build->language, ends_with(path, ".mjs"));
+    text_free(&raw);
+    written = written && folder_put(build->folder, source.file_name, &source.text, error);
     build->source = alloc_string(source.file_name);
     build->is_bare = source.is_bare;
     source_free(&source);
@@ -149,7 +151,7 @@ static bool find_main_class(Build *build, Error *error) {
             continue;
         char *path = format_string("%s/%s", build->folder, name);
         Text bytes = {0};
-        listed = file_read(path, MAX_CLASS_BYTES, &bytes, error);
+        listed = file_read(path, MAX_FILE_BYTES, &bytes, error);
         if (has_constant(&bytes, "main") && has_constant(&bytes, "([Ljava/lang/String;)V") &&
             (!build->main_class || strncmp(name, build->entry, stem + 1) == 0)) {
             free(build->main_class);
@@ -172,7 +174,8 @@ static bool compile(Build *build, Error *error) {
         ProcessResult result;
         ran = run_tool(build, language->builds[i], &result, error);
         build->compiled = ran && process_succeeded(&result);
-        if (ran && !build->compiled && strstr(text_string(&result.errors), "No space left on device"))
+        if (ran && !build->compiled &&
+            strstr(text_string(&result.errors), "No space left on device"))
             ran = FAIL(error, "cannot compile in %s: no space left on device", build->folder);
         if (i == 0 && !build->compiled)
             text_add_printable(&build->log, text_string(&result.errors), result.errors.length,
@@ -183,7 +186,8 @@ static bool compile(Build *build, Error *error) {
         }
         process_result_free(&result);
     }
-    return ran && (!build->compiled || language->syntax != SYNTAX_JAVA || find_main_class(build, error));
+    return ran &&
+           (!build->compiled || language->syntax != SYNTAX_JAVA || find_main_class(build, error));
 }
 
 bool build_source(const char *path, const Language *language, Build *build, Error *error) {

@@ -18,7 +18,7 @@ enum { MAX_BUILDS = 3 };
 // file; {entry}, that or the harness; {origin}, the original's folder; {build}, the scratch
 // folder; {class}, Java's main class; {heap_mb}, {stack_mb} and {stack_kb}.
 typedef struct {
-    const char *name;       // for --language
+    const char *name; // for --language
     const char *title;
     const char *extensions; // the first is what the copy gets
     const char *tools;      // the first one found on PATH is used

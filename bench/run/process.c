@@ -174,7 +174,8 @@ char *find_program(const char *name) {
 }
 
 void shell_quote(Text *text, const char *word) {
-    static const char PLAIN[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@";
+    static const char PLAIN[] =
+        "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+./:,@";
     if (*word && word[strspn(word, PLAIN)] == '\0') {
         text_add(text, word);
         return;

@@ -17,12 +17,14 @@ static const char *const PROBES[] = {
 // Stops at a probe that breaks a limit, since the rest would each take as long.
 static bool count_hits(Solution *solution, const Problem *problem, int *hits, Error *error) {
     solution_set_problem(solution, problem);
-    RunOptions options = {.limits.seconds = MIN(solution->limits.seconds, MAX(solution->limits.seconds / 4, 0.5))};
+    RunOptions options = {
+        .limits.seconds = MIN(solution->limits.seconds, MAX(solution->limits.seconds / 4, 0.5))};
     *hits = 0;
     for (int i = 0; i < COUNT_OF(PROBES); i++) {
         Input input;
         Trial trial;
-        if (!read_input_bytes("probe", PROBES[i], strlen(PROBES[i]), (ReadOptions){0}, &input, error))
+        if (!read_input_bytes("probe", PROBES[i], strlen(PROBES[i]), (ReadOptions){0}, &input,
+                              error))
             return false;
         bool ran = solution_run(solution, &input.grid, options, &trial, error);
         grid_free(&input.grid);

@@ -31,7 +31,8 @@ static bool open_file(Solution *solution, Error *error) {
     const char *path = solution->spec.name;
     if (access(path, F_OK) != 0)
         return FAIL(error, "cannot open %s: %s%s", solution->label, strerror(errno),
-                    strpbrk(path, "./") ? "" : "; nor is it a built-in solver (wallbreak list solvers)");
+                    strpbrk(path, "./") ? ""
+                                        : "; nor is it a built-in solver (wallbreak list solvers)");
     if (is_folder(path))
         return FAIL(error, "%s is a folder, not a solution", solution->label);
     const Language *language = language_of_path(path);
@@ -43,8 +44,10 @@ static bool open_file(Solution *solution, Error *error) {
         return build_source(path, language, &solution->build, error);
     char *program = access(path, X_OK) == 0 ? realpath(path, NULL) : NULL;
     if (!program)
-        return FAIL(error, "%s is not executable, and its extension names no known language; "
-                    "use --language or --cmd", solution->label);
+        return FAIL(error,
+                    "%s is not executable, and its extension names no known language; "
+                    "use --language or --cmd",
+                    solution->label);
     strings_add(&solution->argv, program);
     free(program);
     return true;

@@ -12,8 +12,8 @@
 #define INPUT_FILE_NAME "input.txt"
 
 typedef struct {
-    const char *name; // a source file, an executable, a solver, or FAULT_PREFIX and a fault
-    bool is_command;  // `name` is a shell command instead
+    const char *name;         // a source file, an executable, a solver, or FAULT_PREFIX and a fault
+    bool is_command;          // `name` is a shell command instead
     const Language *language; // NULL: by the file's extension
     const Problem *problem;   // NULL: found out from the solution
     Limits limits;            // a 0 leaves that limit to the problem and the language
@@ -27,7 +27,7 @@ typedef struct {
     const Solver *solver;
     const Fault *fault;
     Build build;  // of a source file
-    Strings argv; // of an executable or a command
+    Strings argv; // of an executable or a command; after a source file's own
     char *folder; // holds each worker's working folder
 } Solution;
 
@@ -54,7 +54,8 @@ void solution_command(const Solution *solution, Limits limits, Strings *argv);
 // A worker's working folder, where its last input is, for the caller to free.
 char *solution_worker_folder(const Solution *solution, int worker);
 
-// The grid must be within the problem's bounds. WA is given only if two solvers agree on the answer.
+// The grid must be within the problem's bounds. WA is given only if two solvers agree on the
+// answer.
 bool solution_run(const Solution *solution, const Grid *grid, RunOptions options, Trial *trial,
                   Error *error);
 

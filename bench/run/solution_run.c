@@ -19,11 +19,13 @@ static bool run_process(const Solution *solution, const Grid *grid, RunOptions o
     solution_command(solution, options.limits, &argv);
     // The input is a regular file, with the name that some solutions open for themselves. The
     // folder is made anew, so that no run sees what another left.
-    Launch launch = {argv.items,       folder, INPUT_FILE_NAME, options.limits, stack_kib_for(options.limits),
-                     options.deadline};
+    Launch launch = {
+        argv.items,      folder, INPUT_FILE_NAME, options.limits, stack_kib_for(options.limits),
+        options.deadline};
     ProcessResult result = {0};
     path_remove(folder);
-    bool ran = folder_put(folder, INPUT_FILE_NAME, &input, error) && process_run(&launch, &result, error);
+    bool ran =
+        folder_put(folder, INPUT_FILE_NAME, &input, error) && process_run(&launch, &result, error);
     if (ran)
         trial_from_process(trial, &result);
     if (ran && solution->spec.is_command && result.report.ending == ENDED_BY_EXIT &&
@@ -68,7 +70,8 @@ static bool run_fault(const Solution *solution, const Grid *grid, Trial *trial, 
     if (answer == FLAW_TOO_SLOW || answer == FLAW_CRASHED)
         trial->verdict = answer == FLAW_TOO_SLOW ? TLE : RE;
     else
-        trial_from_answer(trial, solution->fault->traits & FAULT_PRINTS_EXTRA ? "debug: " : "", answer);
+        trial_from_answer(trial, solution->fault->traits & FAULT_PRINTS_EXTRA ? "debug: " : "",
+                          answer);
     return answer != FLAW_NO_MEMORY || FAIL(error, "not enough memory to run %s", solution->label);
 }
 
@@ -84,9 +87,10 @@ static bool answer_by(const char *solver, const Problem *problem, const Grid *gr
 bool confirm_answer(const Problem *problem, const Grid *grid, int64_t answer, Error *error) {
     int64_t second;
     return answer_by("bfs3d", problem, grid, &second, error) &&
-           (second == answer ||
-            FAIL(error, "a bug in wallbreak: its solvers give both %" PRId64 " and %" PRId64
-                 " on a %d x %d grid", answer, second, grid->rows, grid->cols));
+           (second == answer || FAIL(error,
+                                     "a bug in wallbreak: its solvers give both %" PRId64
+                                     " and %" PRId64 " on a %d x %d grid",
+                                     answer, second, grid->rows, grid->cols));
 }
 
 bool solution_run(const Solution *solution, const Grid *grid, RunOptions options, Trial *trial,

@@ -1,13 +1,10 @@
 #include "bench/run/source.h"
 
 #include "core/alloc.h"
-#include "core/files.h"
 #include "core/unicode.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-
-enum { MAX_SOURCE_BYTES = 16 << 20 };
 
 // Characters outside ASCII are nearly always in comments, so where the encoding is not UTF-8 they
 // are replaced and not guessed at.
@@ -124,8 +121,10 @@ static void adapt_java(Source *source, const char *code) {
     if (!source->is_bare)
         return;
     Text imported = {0};
-    text_printf(&imported, "import java.util.*; import java.util.function.*; "
-                "import java.util.stream.*; import leetcode.*; %s", text_string(&source->text));
+    text_printf(&imported,
+                "import java.util.*; import java.util.function.*; "
+                "import java.util.stream.*; import leetcode.*; %s",
+                text_string(&source->text));
     text_free(&source->text);
     source->text = imported;
 }
@@ -135,25 +134,22 @@ static bool is_javascript_module(const char *code) {
     return import && import[6 + strspn(import + 6, " ")] != '(';
 }
 
-bool source_load(const char *path, const Language *language, Source *source, Error *error) {
-    *source = (Source){0};
-    Text raw = {0};
-    bool loaded = file_read(path, MAX_SOURCE_BYTES, &raw, error);
-    recode(&raw, &source->text);
-    text_free(&raw);
-    char *code = code_only(text_string(&source->text), language->syntax);
-    source->is_bare = find_word(code, "shortestPath") && !reads_input(code, language->syntax) &&
-                      (language->harness || !find_word(code, "main"));
+Source source_prepare(const Text *raw, const Language *language, bool is_module) {
+    Source source = {0};
+    recode(raw, &source.text);
+    char *code = code_only(text_string(&source.text), language->syntax);
+    source.is_bare = find_word(code, "shortestPath") && !reads_input(code, language->syntax) &&
+                     (language->harness || !find_word(code, "main"));
     if (language->syntax == SYNTAX_JAVA)
-        adapt_java(source, code);
-    else if (language->syntax == SYNTAX_JAVASCRIPT && !source->is_bare &&
-             (ends_with(path, ".mjs") || is_javascript_module(code)))
-        source->file_name = alloc_string("solution.mjs");
+        adapt_java(&source, code);
+    else if (language->syntax == SYNTAX_JAVASCRIPT && !source.is_bare &&
+             (is_module || is_javascript_module(code)))
+        source.file_name = alloc_string("solution.mjs");
     else
-        source->file_name = format_string("solution%.*s", (int)strcspn(language->extensions, " "),
-                                          language->extensions);
+        source.file_name = format_string("solution%.*s", (int)strcspn(language->extensions, " "),
+                                         language->extensions);
     free(code);
-    return loaded;
+    return source;
 }
 
 void source_free(Source *source) {

@@ -5,12 +5,13 @@
 #include "bench/run/language.h"
 
 typedef struct {
-    Text text;    // UTF-8, ready to compile; lines keep their numbers
+    Text text;       // UTF-8, ready to compile; lines keep their numbers
     char *file_name; // that it must be compiled under
-    bool is_bare; // LeetCode's shortestPath, with nothing that reads input
+    bool is_bare;    // LeetCode's shortestPath, with nothing that reads input
 } Source;
 
-bool source_load(const char *path, const Language *language, Source *source, Error *error);
+// `is_module` is for JavaScript whose file name says so.
+Source source_prepare(const Text *raw, const Language *language, bool is_module);
 void source_free(Source *source);
 
 #endif

@@ -88,9 +88,14 @@ static void describe_crash(Trial *trial, const ProcessResult *result) {
 
 void trial_from_process(Trial *trial, const ProcessResult *result) {
     static const Verdict BY_ENDING[] = {
-        [ENDED_BY_EXIT] = RE,      [ENDED_BY_SIGNAL] = RE,    [ENDED_OVER_TIME] = TLE,
-        [ENDED_ASLEEP] = TLE,      [ENDED_OVER_MEMORY] = MLE, [ENDED_OVER_OUTPUT] = OLE,
-        [ENDED_CALLED_OFF] = CALLED_OFF, [NEVER_STARTED] = CALLED_OFF,
+        [ENDED_BY_EXIT] = RE,
+        [ENDED_BY_SIGNAL] = RE,
+        [ENDED_OVER_TIME] = TLE,
+        [ENDED_ASLEEP] = TLE,
+        [ENDED_OVER_MEMORY] = MLE,
+        [ENDED_OVER_OUTPUT] = OLE,
+        [ENDED_CALLED_OFF] = CALLED_OFF,
+        [NEVER_STARTED] = CALLED_OFF,
     };
     trial->seconds = result->report.seconds;
     trial->peak_kib = result->report.peak_kib;

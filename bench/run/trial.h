@@ -14,8 +14,8 @@ typedef struct {
     bool ends_with_expected; // more than one token, the last of them right
     double seconds;
     int64_t peak_kib;
-    uint64_t work;    // of a built-in solver
-    char output[256]; // its start, made printable
+    uint64_t work;     // of a built-in solver
+    char output[256];  // its start, made printable
     char detail[1024]; // how it ended, and the end of what it said on standard error
 } Trial;
 

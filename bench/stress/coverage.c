@@ -55,7 +55,8 @@ static bool try_test(Suite *suite, int index, FaultSet faults, Coverage *coverag
     return ran;
 }
 
-bool coverage_measure(Suite *suite, FaultSet faults, FaultSet once, Coverage *coverage, Error *error) {
+bool coverage_measure(Suite *suite, FaultSet faults, FaultSet once, Coverage *coverage,
+                      Error *error) {
     *coverage = (Coverage){alloc_zeroed((size_t)suite->count, sizeof(FaultSet))};
     for (int i = 0; i < suite->count; i++) {
         FaultSet left = faults & ~(once & coverage->by_any);

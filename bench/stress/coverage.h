@@ -23,6 +23,7 @@ typedef struct {
 
 // Tries `faults` on every test, except that those in `once` stop at the first that catches them.
 // The caller frees `coverage->caught`, whatever this returns.
-bool coverage_measure(Suite *suite, FaultSet faults, FaultSet once, Coverage *coverage, Error *error);
+bool coverage_measure(Suite *suite, FaultSet faults, FaultSet once, Coverage *coverage,
+                      Error *error);
 
 #endif

@@ -55,7 +55,8 @@ static bool gather_evidence(Diagnosis *diagnosis, Error *error) {
     // A suspect must also show on its own witness, however large.
     for (int i = 0; i < FAULT_COUNT && ran && diagnosis->suspects > 0; i++) {
         Grid witness;
-        if (fault_witness(&FAULTS[i], problem, diagnosis->orders[i] ? GRID_MAX_CELLS : EVIDENCE_MAX_CELLS, &witness)) {
+        if (fault_witness(&FAULTS[i], problem,
+                          diagnosis->orders[i] ? GRID_MAX_CELLS : EVIDENCE_MAX_CELLS, &witness)) {
             ran = run_and_weigh(diagnosis, &witness, error);
             grid_free(&witness);
         }

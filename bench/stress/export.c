@@ -41,13 +41,14 @@ static bool write_tests(const char *folder, Suite *suite, ExportFormat format, T
         Test *test = &suite->tests[i];
         progress("writing test %d of %d", i + 1, suite->count);
         char *stem = format_string("%s%s",
-                                   format == FORMAT_PLAIN           ? ""
+                                   format == FORMAT_PLAIN          ? ""
                                    : strstr(test->name, "-sample") ? "data/sample/"
-                                                                    : "data/secret/",
+                                                                   : "data/secret/",
                                    test->name);
         Text input = {0};
         Text answer = {0};
-        written = not_interrupted(error) && test_files(test, suite->problem, &input, &answer, error) &&
+        written = not_interrupted(error) &&
+                  test_files(test, suite->problem, &input, &answer, error) &&
                   put_file(folder, stem, "in", &input, error) &&
                   put_file(folder, stem, format == FORMAT_PLAIN ? "out" : "ans", &answer, error);
         if (written)
@@ -120,8 +121,8 @@ static bool move_into(const char *draft, const char *target, Error *error) {
 static bool swap_in(const char *draft, const char *target, Error *error) {
     char *old = format_string("%s.old", draft);
     bool had_old = rename(target, old) == 0;
-    bool swapped = rename(draft, target) == 0 ||
-                   FAIL(error, "cannot write %s: %s", target, strerror(errno));
+    bool swapped =
+        rename(draft, target) == 0 || FAIL(error, "cannot write %s: %s", target, strerror(errno));
     if (had_old && swapped)
         path_remove(old);
     else if (had_old)
@@ -146,7 +147,8 @@ bool export_tests(const char *folder, const Problem *problem, ExportFormat forma
         target = alloc_string(folder);
     bool fills = is_empty_folder(target);
     char *copy = alloc_string(target);
-    char *draft = format_string("%s/.wallbreak-export-%ld.part", fills ? target : dirname(copy), (long)getpid());
+    char *draft = format_string("%s/.wallbreak-export-%ld.part", fills ? target : dirname(copy),
+                                (long)getpid());
     bool exported = may_replace(target, force, error) && folder_make(draft, error) &&
                     write_draft(draft, problem, format, summary, error) && not_interrupted(error) &&
                     (fills ? move_into(draft, target, error)

@@ -50,14 +50,15 @@ typedef struct {
 } Climb;
 
 static bool has_budget(const Climb *climb) {
-    return !climb->broken && (climb->deadline > 0 ? clock_seconds() < climb->deadline : climb->trials_left > 0);
+    return !climb->broken &&
+           (climb->deadline > 0 ? clock_seconds() < climb->deadline : climb->trials_left > 0);
 }
 
 static double cost_of(Climb *climb, const Recipe *recipe) {
     Find find = {.recipe = *recipe};
     climb->trials_left--;
-    climb->broken = climb->broken || !hunter_measure(climb->hunter, &find, climb->side, climb->worker,
-                                                     climb->deadline, climb->error);
+    climb->broken = climb->broken || !hunter_measure(climb->hunter, &find, climb->side,
+                                                     climb->worker, climb->deadline, climb->error);
     return find.side ? find.cost : 0;
 }
 
@@ -108,7 +109,8 @@ static JobResult run_climb(void *context, int64_t index, int worker, Error *erro
         return JOB_FAILED;
     if (!current.recipe.family)
         return JOB_DONE;
-    if (!hunter_measure(hunter, &current, round->check_side, worker, hunter_deadline(hunter, 1), error))
+    if (!hunter_measure(hunter, &current, round->check_side, worker, hunter_deadline(hunter, 1),
+                        error))
         return JOB_FAILED;
     if (current.side)
         round->finds[index] = current;
@@ -124,7 +126,9 @@ static bool run_stage(Hunter *hunter, int index, Find *finds, int capacity, Erro
     for (int i = stage->climbs; i < count && index > 0; i++)
         finds[i] = finds[i % stage->climbs];
     double share = MAX(stage->until - hunter_spent(hunter), 0) / count;
-    Round round = {hunter, finds, index,
+    Round round = {hunter,
+                   finds,
+                   index,
                    (int)MIN(hunter->climb_side * stage->climb_factor, hunter->full_side),
                    (int)MIN(hunter->check_side * stage->check_factor, hunter->full_side),
                    0.95 * share * hunter->plan.seconds * workers,
@@ -146,7 +150,8 @@ static bool confirm(Hunter *hunter, Find *find, Error *error) {
     hunter->stage = "confirming at full size";
     if (!hunter_measure(hunter, find, hunter->full_side, 0, 0, error))
         return false;
-    bool family_stands = result->best_family.side == hunter->full_side && result->best_family.cost >= find->cost;
+    bool family_stands =
+        result->best_family.side == hunter->full_side && result->best_family.cost >= find->cost;
     result->best = family_stands ? result->best_family : *find;
     return true;
 }
@@ -168,7 +173,8 @@ static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
     }
     for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
         bool ran = run_stage(hunter, stage, finds, capacity, error);
-        if (finds[0].side && projected_cost(hunter, &finds[0]) > CLEAR_LEAD * result->best_family.cost) {
+        if (finds[0].side &&
+            projected_cost(hunter, &finds[0]) > CLEAR_LEAD * result->best_family.cost) {
             result->best = finds[0];
             result->best.cost = projected_cost(hunter, &finds[0]);
         }
@@ -177,12 +183,15 @@ static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
     }
     if (result->met_failure &&
         !failure_shrink(&result->failure, hunter->solution,
-                        hunter->plan.trials ? DEFAULT_SHRINK_SECONDS : SHRINK_SHARE * hunter->plan.seconds, error))
+                        hunter->plan.trials ? DEFAULT_SHRINK_SECONDS
+                                            : SHRINK_SHARE * hunter->plan.seconds,
+                        error))
         return false;
     // Without a full-size family to fall back on, the one confirmation goes to the better bet.
     Find *winner = &finds[0];
-    if (!winner->side || (result->best_family.side < hunter->full_side &&
-                          projected_cost(hunter, winner) < projected_cost(hunter, &result->best_family)))
+    if (!winner->side ||
+        (result->best_family.side < hunter->full_side &&
+         projected_cost(hunter, winner) < projected_cost(hunter, &result->best_family)))
         *winner = result->best_family;
     return confirm(hunter, winner, error);
 }

@@ -30,7 +30,8 @@ static void paint(Pattern *tile, Rng *rng, int height, int width, bool wall) {
 Recipe hunt_random_tiling(const Problem *problem, Rng *rng) {
     Recipe recipe = recipe_start(family_find("empty"), problem);
     bool is_rock = rng_percent(rng, 60);
-    randomise_tile(&recipe.tile, rng, is_rock ? rng_between(rng, 60, 100) : rng_between(rng, 10, 45));
+    randomise_tile(&recipe.tile, rng,
+                   is_rock ? rng_between(rng, 60, 100) : rng_between(rng, 10, 45));
     if (is_rock) {
         paint(&recipe.tile, rng, 1, recipe.tile.cols, false);
         paint(&recipe.tile, rng, recipe.tile.rows, 1, false);

@@ -68,10 +68,12 @@ static bool survey_random(Hunter *hunter, Error *error) {
         finds[i] = find_of(hunter, family_find("random"));
         finds[i].recipe.values[0] = DENSITIES[i];
     }
-    bool ran = hunter_measure_all(hunter, finds, COUNT_OF(finds), hunter->check_side, SMALL_UNTIL, error);
+    bool ran =
+        hunter_measure_all(hunter, finds, COUNT_OF(finds), hunter->check_side, SMALL_UNTIL, error);
     finds_rank(finds, COUNT_OF(finds));
-    ran = ran && hunter_measure_all(hunter, finds, hunter->is_exact ? COUNT_OF(finds) : RANDOM_FINALISTS,
-                                    hunter->full_side, SMALL_UNTIL, error);
+    ran = ran &&
+          hunter_measure_all(hunter, finds, hunter->is_exact ? COUNT_OF(finds) : RANDOM_FINALISTS,
+                             hunter->full_side, SMALL_UNTIL, error);
     finds_rank(finds, COUNT_OF(finds));
     hunter->result->best = hunter->result->slowest_random = finds[0];
     return ran;
@@ -91,7 +93,8 @@ bool hunt_survey(Hunter *hunter, Find seeds[SEED_COUNT], Error *error) {
     bring_each_family_forward(finds, count);
     // Counts are cheap and exact, so none need be judged by a smaller grid.
     ran = ran && hunter_measure_all(hunter, finds, hunter->is_exact ? count : FAMILY_COUNT,
-                                    hunter->full_side, hunter->is_exact ? 2 * FULL_UNTIL : FULL_UNTIL, error);
+                                    hunter->full_side,
+                                    hunter->is_exact ? 2 * FULL_UNTIL : FULL_UNTIL, error);
     finds_rank(finds, count);
     bring_each_family_forward(finds, count);
     memcpy(seeds, finds, SEED_COUNT * sizeof(Find));

@@ -31,7 +31,8 @@ static bool note_failure(Hunter *hunter, const Grid *grid, const Trial *trial, E
     return noted;
 }
 
-bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double deadline, Error *error) {
+bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double deadline,
+                    Error *error) {
     const Solution *solution = hunter->solution;
     Recipe sized = find->recipe;
     sized.k = MIN(recipe_k(&sized), problem_max_k(solution->problem, side, side));
@@ -42,12 +43,13 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
                           deadline};
     Grid grid;
     Trial *trial = &find->trial;
-    bool ran = recipe_generate(&sized, &grid, error) && solution_run(solution, &grid, options, trial, error);
+    bool ran = recipe_generate(&sized, &grid, error) &&
+               solution_run(solution, &grid, options, trial, error);
     if (ran && (trial->verdict == WA || trial->verdict == RE || trial->verdict == OLE))
         ran = note_failure(hunter, &grid, trial, error);
     grid_free(&grid);
     find->side = ran && trial->verdict != CALLED_OFF ? side : 0;
-    find->cost = !ran ? 0
+    find->cost = !ran                      ? 0
                  : hunter->plan.for_memory ? (double)trial->peak_kib
                  : solution->solver        ? (double)trial->work
                                            : trial->seconds;
@@ -80,7 +82,8 @@ static JobResult measure_one(void *context, int64_t index, int worker, Error *er
     return JOB_DONE;
 }
 
-bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until, Error *error) {
+bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until,
+                        Error *error) {
     Batch batch = {hunter, finds, side, until};
     return parallel_run(hunter->plan.workers, count, measure_one, &batch, error);
 }

@@ -24,9 +24,11 @@ double hunter_spent(const Hunter *hunter);
 // When that share will be gone, on clock_seconds(); 0 if the budget is in trials.
 double hunter_deadline(const Hunter *hunter, double share);
 // Sets the find's cost at this side. A run called off at the deadline leaves its `side` 0.
-bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double deadline, Error *error);
+bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double deadline,
+                    Error *error);
 // Measures several on all workers, in order, starting none once `until` of the budget is gone.
-bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until, Error *error);
+bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until,
+                        Error *error);
 // Those measured on the largest grids first, and among them the costliest.
 void finds_rank(Find *finds, int count);
 

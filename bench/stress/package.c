@@ -52,21 +52,21 @@ static bool put_joined(const Package *package, const char *name, const char *pre
 
 static bool put_program(const Package *package, const char *name, const char *comment,
                         const char *function, bool prints_extra) {
-    const Problem *problem = package->problem;
+    Rules rules = problem_rules(package->problem);
     char *preamble = format_string(
         "// %s.\n#define _POSIX_C_SOURCE 200809L\n#define BRACKETS %d\n#define HAS_K %d\n"
         "#define MAX_SIDE %d\n#define MAX_K %d\n",
-        comment, problem->form == FORM_BRACKETS, problem->form != FORM_HEADER_ONLY,
-        problem->max_side, problem->max_k);
+        comment, rules.brackets, rules.has_k, rules.max_side, rules.max_k);
     char *with_solver = format_string("%s#define SOLVER %s\n#define PRINTS_EXTRA %d\n", preamble,
                                       function ? function : "", prints_extra);
-    bool put = function
-                   ? put_joined(package, name, with_solver,
-                                "solvers/faulty/flaws.h solvers/faulty/flawed_search.c "
-                                "solvers/faulty/flawed_states.c solvers/faulty/flawed_framing.c "
-                                "solvers/faulty/flawed_depth_first.c bench/stress/package/submission.c")
-                   : put_joined(package, name, preamble,
-                                "core/validate.h core/validate.c bench/stress/package/validator.c");
+    bool put =
+        function
+            ? put_joined(package, name, with_solver,
+                         "solvers/faulty/flaws.h solvers/faulty/flawed_search.c "
+                         "solvers/faulty/flawed_states.c solvers/faulty/flawed_framing.c "
+                         "solvers/faulty/flawed_depth_first.c bench/stress/package/submission.c")
+            : put_joined(package, name, preamble,
+                         "core/validate.h core/validate.c bench/stress/package/validator.c");
     free(with_solver);
     free(preamble);
     return put;
@@ -75,7 +75,8 @@ static bool put_program(const Package *package, const char *name, const char *co
 static bool put_fault(const Package *package, const char *verdict, const Fault *fault) {
     char *name = format_string("submissions/%s/%s.c", verdict, fault->name);
     char *comment = format_string("Deliberately faulty: %s", fault->summary);
-    bool put = put_program(package, name, comment, fault->function, fault->traits & FAULT_PRINTS_EXTRA);
+    bool put =
+        put_program(package, name, comment, fault->function, fault->traits & FAULT_PRINTS_EXTRA);
     free(comment);
     free(name);
     return put;
@@ -87,15 +88,18 @@ bool package_write(const char *folder, const Problem *problem, ExportFormat form
     bool legacy = format == FORMAT_KATTIS_LEGACY;
     bool put =
         put_joined(&package, "problem.yaml", "", "bench/stress/package/problem.yaml.in") &&
-        put_joined(&package, legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex",
-                   "", "bench/stress/package/problem.en.tex.in") &&
-        put_program(&package, "input_validators/validate.c", "Exits 42 if the input is valid", NULL, false) &&
+        put_joined(&package,
+                   legacy ? "problem_statement/problem.en.tex" : "statement/problem.en.tex", "",
+                   "bench/stress/package/problem.en.tex.in") &&
+        put_program(&package, "input_validators/validate.c", "Exits 42 if the input is valid", NULL,
+                    false) &&
         put_program(&package, "submissions/accepted/search.c",
                     "Breadth-first search over (row, column, walls used): sound_search below",
                     "sound_search", false) &&
         put_fault(&package, "time_limit_exceeded", fault_find("backtracking"));
     // A package's wrong answers must fail in no other way.
-    FaultSet wrong = coverage->by_any & ~coverage->crashed_or_slow & ~faults_with_trait(FAULT_EXHAUSTS);
+    FaultSet wrong =
+        coverage->by_any & ~coverage->crashed_or_slow & ~faults_with_trait(FAULT_EXHAUSTS);
     for (int i = 0; i < FAULT_COUNT && put; i++)
         put = !(wrong & fault_bit(i)) || put_fault(&package, "wrong_answer", &FAULTS[i]);
     return put;

@@ -16,10 +16,8 @@ bool check_file(const char *path, const Problem *problem, bool *valid, Error *er
     FILE *stream = from_stdin ? stdin : fopen(path, "rb");
     if (!stream)
         return FAIL(error, "cannot open %s: %s", path, strerror(errno));
-    Rules rules = {problem->form == FORM_BRACKETS, problem->form != FORM_HEADER_ONLY,
-                   problem->max_side, problem->max_k};
     Violation violation;
-    *valid = validate(stream, rules, &violation);
+    *valid = validate(stream, problem_rules(problem), &violation);
     bool read = !ferror(stream) || FAIL(error, "cannot read %s: %s", path, strerror(errno));
     if (read && !*valid)
         error_set(error, "%s: line %ld, column %ld: %s", path, violation.line, violation.column,
@@ -89,7 +87,8 @@ static void suggest_for_faults(Score *score) {
     for (;;) {
         int best = 0;
         for (int i = 1; i < score->built_in.count; i++)
-            if (__builtin_popcountll(catches[i] & left) > __builtin_popcountll(catches[best] & left))
+            if (__builtin_popcountll(catches[i] & left) >
+                __builtin_popcountll(catches[best] & left))
                 best = i;
         if (!(catches[best] & left))
             return;
@@ -146,7 +145,8 @@ static bool write_suggestion(Score *score, Test *test, const char *folder, Error
             written = file_replace(paths[i], contents[i].bytes, contents[i].length, error);
         else if (written && !(file_read(paths[i], contents[i].length, &present, error) &&
                               strcmp(text_string(&present), text_string(&contents[i])) == 0))
-            written = FAIL(error, "%s exists and holds something else; it was left alone", paths[i]);
+            written =
+                FAIL(error, "%s exists and holds something else; it was left alone", paths[i]);
         text_free(&present);
         text_free(&contents[i]);
         free(paths[i]);
@@ -158,12 +158,14 @@ static bool write_suggestion(Score *score, Test *test, const char *folder, Error
 bool score_write_suggestions(Score *score, const char *folder, Error *error) {
     bool written = folder_make(folder, error);
     for (int i = 0; i < score->built_in.count && written; i++)
-        written = !score->suggested[i] || write_suggestion(score, &score->built_in.tests[i], folder, error);
+        written = !score->suggested[i] ||
+                  write_suggestion(score, &score->built_in.tests[i], folder, error);
     return written;
 }
 
 void score_free(Score *score) {
-    Strings *lists[] = {&score->invalid, &score->wrong_answers, &score->missing_answers, &score->unreached};
+    Strings *lists[] = {&score->invalid, &score->wrong_answers, &score->missing_answers,
+                        &score->unreached};
     for (int i = 0; i < COUNT_OF(lists); i++)
         strings_free(lists[i]);
     suite_free(&score->valid);

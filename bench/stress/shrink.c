@@ -49,7 +49,8 @@ static bool fails_alike(Shrinker *shrinker, const Grid *candidate, Trial *trial)
     RunOptions options = {.deadline = shrinker->deadline};
     if (original->verdict == TLE)
         options.limits.seconds = shrinker->solution->limits.seconds * TIME_MARGIN;
-    shrinker->broken = !solution_run(shrinker->solution, candidate, options, trial, shrinker->error);
+    shrinker->broken =
+        !solution_run(shrinker->solution, candidate, options, trial, shrinker->error);
     return !shrinker->broken && trial->verdict == original->verdict &&
            trial->has_answer == original->has_answer;
 }
@@ -114,7 +115,8 @@ static bool cut_lines(Shrinker *shrinker, bool of_rows, int count) {
 static bool lower_k(Shrinker *shrinker) {
     bool gained = false;
     for (int64_t less = shrinker->grid->k - PROBLEM_MIN_K; less > 0; less /= 2)
-        while (shrinker->grid->k - less >= PROBLEM_MIN_K && offer(shrinker, copy_of_current(shrinker, less)))
+        while (shrinker->grid->k - less >= PROBLEM_MIN_K &&
+               offer(shrinker, copy_of_current(shrinker, less)))
             gained = true;
     return gained;
 }
@@ -144,7 +146,8 @@ static void try_fresh_grids(Shrinker *shrinker) {
     Grid grid;
     for (int i = 0; i < FAULT_COUNT; i++) {
         for (int turned = 0; turned < 2; turned++) {
-            if (!fault_witness(&FAULTS[i], problem, MIN(grid_cells(shrinker->grid) - 1, FINE_CELLS), &grid))
+            if (!fault_witness(&FAULTS[i], problem, MIN(grid_cells(shrinker->grid) - 1, FINE_CELLS),
+                               &grid))
                 break;
             shrinker->broken |= turned && !grid_transpose(&grid, shrinker->error);
             offer(shrinker, grid);
@@ -176,7 +179,8 @@ static void wander_once(Shrinker *shrinker) {
 
 static void wander(Shrinker *shrinker) {
     int64_t cells = grid_cells(shrinker->grid);
-    for (int idle = 0; idle < WANDER_RUNS && cells > SMALL_ENOUGH_CELLS && cells <= FINE_CELLS; idle++) {
+    for (int idle = 0; idle < WANDER_RUNS && cells > SMALL_ENOUGH_CELLS && cells <= FINE_CELLS;
+         idle++) {
         wander_once(shrinker);
         if (grid_cells(shrinker->grid) < cells) {
             reduce(shrinker);
@@ -188,7 +192,8 @@ static void wander(Shrinker *shrinker) {
 
 static void open_walls(Shrinker *shrinker) {
     const Grid *grid = shrinker->grid;
-    int finest = grid_cells(grid) <= FINE_CELLS ? 1 : (int)divide_up(MAX(grid->rows, grid->cols), 4);
+    int finest =
+        grid_cells(grid) <= FINE_CELLS ? 1 : (int)divide_up(MAX(grid->rows, grid->cols), 4);
     for (int side = MAX(grid->rows, grid->cols); side >= finest; side /= 2) {
         for (int top = 0; top < grid->rows; top += side) {
             for (int left = 0; left < grid->cols; left += side) {
@@ -204,7 +209,8 @@ static void open_walls(Shrinker *shrinker) {
 }
 
 bool failure_shrink(Failure *failure, const Solution *solution, double seconds, Error *error) {
-    Shrinker shrinker = {solution, failure, &failure->grid, clock_seconds() + seconds, .error = error};
+    Shrinker shrinker = {solution, failure, &failure->grid, clock_seconds() + seconds,
+                         .error = error};
     // A program that fails on anything need not be cut down step by step, at a time limit each.
     if (grid_cells(&failure->grid) > 1 && !failure->trial.has_answer)
         offer(&shrinker, without(&shrinker, (Span){1, failure->grid.rows - 1},

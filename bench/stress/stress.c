@@ -57,5 +57,6 @@ bool stress(const Solution *solution, StressPlan plan, StressResult *result, Err
     *result = (StressResult){.verdict = solution_compiled(solution) ? AC : CE};
     Stress state = {solution, plan.seed, clock_seconds() + plan.seconds, PTHREAD_MUTEX_INITIALIZER,
                     result};
-    return result->verdict == CE || parallel_run(plan.workers, plan.trials, run_trial, &state, error);
+    return result->verdict == CE ||
+           parallel_run(plan.workers, plan.trials, run_trial, &state, error);
 }

@@ -39,7 +39,8 @@ bool suite_built_in(Suite *suite, const Problem *problem, int64_t max_cells, Err
 char *answer_file_of(const char *input_path) {
     static const char *const EXTENSIONS[] = {"out", "ans"};
     for (int i = 0; i < COUNT_OF(EXTENSIONS) && ends_with(input_path, ".in"); i++) {
-        char *path = format_string("%.*s%s", (int)strlen(input_path) - 2, input_path, EXTENSIONS[i]);
+        char *path =
+            format_string("%.*s%s", (int)strlen(input_path) - 2, input_path, EXTENSIONS[i]);
         if (access(path, F_OK) == 0)
             return path;
         free(path);
@@ -47,11 +48,13 @@ char *answer_file_of(const char *input_path) {
     return NULL;
 }
 
-bool answer_file_is_right(const char *path, const Problem *problem, const Grid *grid, Error *error) {
+bool answer_file_is_right(const char *path, const Problem *problem, const Grid *grid,
+                          Error *error) {
     Text text = {0};
     Trial trial = {0};
     int64_t cells = 0;
-    bool read = solve_reference(grid, &cells, error) && file_read(path, OUTPUT_LIMIT_BYTES, &text, error);
+    bool read =
+        solve_reference(grid, &cells, error) && file_read(path, OUTPUT_LIMIT_BYTES, &text, error);
     trial.expected = problem_answer(problem, cells);
     size_t mark = starts_with(text_string(&text), "\xEF\xBB\xBF") ? 3 : 0;
     trial_from_output(&trial, text_string(&text) + mark, text.length - mark);
@@ -104,7 +107,8 @@ bool suite_from_files(Suite *suite, const char *path, const Problem *problem, Er
 }
 
 const Grid *test_grid(Test *test, Error *error) {
-    return test->grid.bits || recipe_generate(test->recipe, &test->grid, error) ? &test->grid : NULL;
+    return test->grid.bits || recipe_generate(test->recipe, &test->grid, error) ? &test->grid
+                                                                                : NULL;
 }
 
 bool test_files(Test *test, const Problem *problem, Text *input, Text *answer, Error *error) {

@@ -31,8 +31,14 @@ static long solve_quickly(const Puzzle *puzzle) {
 
 Puzzle puzzle_of_grid(const Grid *grid, const Problem *problem, int order) {
     unsigned char *walls = alloc_zeroed((size_t)grid_cells(grid), 1);
-    Puzzle puzzle = {grid->rows,        grid->cols,            (int)grid->k,            walls,
-                     problem->max_side, problem->counts_steps, {RIGHT, DOWN, LEFT, UP}, PATIENCE,
+    Puzzle puzzle = {grid->rows,
+                     grid->cols,
+                     (int)grid->k,
+                     walls,
+                     problem->max_side,
+                     problem->counts_steps,
+                     {RIGHT, DOWN, LEFT, UP},
+                     PATIENCE,
                      solve_quickly};
     for (int r = 0; r < grid->rows; r++)
         for (int c = 0; c < grid->cols; c++)

@@ -107,7 +107,8 @@ long flawed_search(const Puzzle *puzzle, Flaws flaws) {
         flaws.layers = puzzle->k + 1;
     Walk walk = {.puzzle = puzzle, .flaws = flaws};
     walk.capacity = flaws.ring ? (size_t)flaws.ring : 256;
-    walk.seen = calloc((puzzle_cells(puzzle) * (size_t)flaws.layers + (size_t)puzzle->k) / 8 + 1, 1);
+    walk.seen =
+        calloc((puzzle_cells(puzzle) * (size_t)flaws.layers + (size_t)puzzle->k) / 8 + 1, 1);
     walk.queue = calloc(walk.capacity, sizeof(Visit));
     long result = walk.seen && walk.queue ? walk_to_goal(&walk) : FLAW_NO_MEMORY;
     free(walk.seen);

@@ -40,7 +40,8 @@ long shared_counter(const Puzzle *puzzle) {
 }
 
 long never_up_or_left(const Puzzle *puzzle) {
-    return flawed_search(puzzle, (Flaws){.forbids = is_in_directions, .variant = 1 << UP | 1 << LEFT});
+    return flawed_search(puzzle,
+                         (Flaws){.forbids = is_in_directions, .variant = 1 << UP | 1 << LEFT});
 }
 
 long never_up(const Puzzle *puzzle) {
@@ -52,7 +53,8 @@ long never_left(const Puzzle *puzzle) {
 }
 
 long breaks_only_forward(const Puzzle *puzzle) {
-    return flawed_search(puzzle, (Flaws){.forbids = breaks_in_directions, .variant = 1 << UP | 1 << LEFT});
+    return flawed_search(puzzle,
+                         (Flaws){.forbids = breaks_in_directions, .variant = 1 << UP | 1 << LEFT});
 }
 
 long no_double_walls(const Puzzle *puzzle) {

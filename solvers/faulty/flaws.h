@@ -39,16 +39,16 @@ static const int MOVE_COLS[4] = {1, 0, -1, 0};
 
 // The textbook breadth-first search, when all are 0.
 typedef struct {
-    int layers;           // visited flags per cell, in place of K + 1
-    bool layers_overlap;  // further layers run into the next cell's; else they share the last
-    bool needs_all_k;     // the goal counts only in layer K
-    bool shares_counter;  // all routes draw on one budget
+    int layers;          // visited flags per cell, in place of K + 1
+    bool layers_overlap; // further layers run into the next cell's; else they share the last
+    bool needs_all_k;    // the goal counts only in layer K
+    bool shares_counter; // all routes draw on one budget
     bool marks_on_pop;
     bool checks_old_layer; // at a wall, looks in the layer it comes from
     bool open_cells_first; // a deque: open cells go to the front
     bool wraps_rows;
-    int ring;             // a circular queue of this size, which overwrites
-    int queue_limit;      // a queue that overflows after this many pushes
+    int ring;        // a circular queue of this size, which overwrites
+    int queue_limit; // a queue that overflows after this many pushes
     bool (*forbids)(const Puzzle *puzzle, const Move *move, int variant);
     int variant;
 } Flaws;

@@ -13,7 +13,9 @@ typedef uint32_t Layers __attribute__((vector_size(4 * LAYERS_PER_VECTOR), may_a
 #define EACH_LANE_XOR(x) 0 ^ (x), 1 ^ (x), 2 ^ (x), 3 ^ (x), 4 ^ (x), 5 ^ (x), 6 ^ (x), 7 ^ (x)
 #else
 #define ONE_LAYER_UP 15, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30
-#define EACH_LANE_XOR(x) 0 ^ (x), 1 ^ (x), 2 ^ (x), 3 ^ (x), 4 ^ (x), 5 ^ (x), 6 ^ (x), 7 ^ (x), 8 ^ (x), 9 ^ (x), 10 ^ (x), 11 ^ (x), 12 ^ (x), 13 ^ (x), 14 ^ (x), 15 ^ (x)
+#define EACH_LANE_XOR(x)                                                                           \
+    0 ^ (x), 1 ^ (x), 2 ^ (x), 3 ^ (x), 4 ^ (x), 5 ^ (x), 6 ^ (x), 7 ^ (x), 8 ^ (x), 9 ^ (x),      \
+        10 ^ (x), 11 ^ (x), 12 ^ (x), 13 ^ (x), 14 ^ (x), 15 ^ (x)
 #endif
 #ifdef __clang__
 #define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
@@ -35,7 +37,8 @@ static inline uint32_t union_of_layers(const Layers *layers) {
 }
 
 // `down` is the number of vectors in a tile.
-__attribute__((always_inline)) static inline void update_tiles(const BitsetLayers *sets, const LiveTiles *live, ptrdiff_t down) {
+__attribute__((always_inline)) static inline void
+update_tiles(const BitsetLayers *sets, const LiveTiles *live, ptrdiff_t down) {
     const int colour = live->colour;
     const uint32_t pitch = sets->tiles.pitch;
     const ptrdiff_t across = down * pitch;

@@ -48,7 +48,8 @@ static int straight_sweep(StraightSweep *sweep) {
     for (; block < sweep->blocks &&
            (block <= sweep->end_block || lanes_differing(budget, lanes_splat(0)));
          block++) {
-        for (int step = block * BLOCK_STEPS; step < (block + 1) * BLOCK_STEPS; walls += STRIP_ROWS) {
+        for (int step = block * BLOCK_STEPS; step < (block + 1) * BLOCK_STEPS;
+             walls += STRIP_ROWS) {
 #pragma GCC unroll 8
             for (int bit = 0; bit < 8; bit++, step++) {
                 budget = lanes_subtract(lanes_max(budget, lanes_shift_up(budget, edge + step)),

@@ -5,4 +5,8 @@
 #include "solvers/kernels/wave_level.h"
 
 #define KERNEL_SET(name)                                                                           \
-    { name, LAYERS_PER_VECTOR, bitset_level, {sizeof(Lane), wave_level, detour_block, straight_sweep} }
+    {                                                                                              \
+        name, LAYERS_PER_VECTOR, bitset_level, {                                                   \
+            sizeof(Lane), wave_level, detour_block, straight_sweep                                 \
+        }                                                                                          \
+    }

@@ -26,8 +26,8 @@ typedef struct {
 
 typedef struct {
     const uint8_t *walls;
-    void *edge; // in: the row above the strip; out: its last row
-    int blocks; // where the sweep must stop; never less than for the strip before
+    void *edge;                 // in: the row above the strip; out: its last row
+    int blocks;                 // where the sweep must stop; never less than for the strip before
     int first_block, end_block; // the part of `edge` that may hold a budget, in and out
     int goal_step, goal_lane;
     bool goal_reached; // had this been the last strip

@@ -57,12 +57,13 @@ typedef struct {
 } Beside;
 
 static inline Beside beside_for_colour(int colour) {
-    static const uint8_t ROTATIONS[2][16] = {{3, 0, 1, 2, 5, 6, 7, 4, 11, 8, 9, 10, 13, 14, 15, 12},
-                                             {1, 2, 3, 0, 7, 4, 5, 6, 9, 10, 11, 8, 15, 12, 13, 14}};
-    return (Beside){
-        _mm256_set1_epi64x((int64_t)((uint64_t)0xFF000000U << 32 * colour)),
-        _mm256_set1_epi64x((int64_t)((uint64_t)0xFFU << 32 * !colour)),
-        _mm256_broadcastsi128_si256(_mm_loadu_si128((const __m128i *)(const void *)ROTATIONS[colour]))};
+    static const uint8_t ROTATIONS[2][16] = {
+        {3, 0, 1, 2, 5, 6, 7, 4, 11, 8, 9, 10, 13, 14, 15, 12},
+        {1, 2, 3, 0, 7, 4, 5, 6, 9, 10, 11, 8, 15, 12, 13, 14}};
+    return (Beside){_mm256_set1_epi64x((int64_t)((uint64_t)0xFF000000U << 32 * colour)),
+                    _mm256_set1_epi64x((int64_t)((uint64_t)0xFFU << 32 * !colour)),
+                    _mm256_broadcastsi128_si256(
+                        _mm_loadu_si128((const __m128i *)(const void *)ROTATIONS[colour]))};
 }
 
 // Each row takes its one outside cell in place of the lane that would fall off, then rotates.

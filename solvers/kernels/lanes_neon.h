@@ -73,8 +73,9 @@ static inline Lanes lanes_shift_down(Lanes a, const Lane *last) {
 typedef uint8x16_t Beside;
 
 static inline Beside beside_for_colour(int colour) {
-    static const uint8_t SOURCES[2][16] = {{19, 0, 1, 2, 5, 6, 7, 36, 27, 8, 9, 10, 13, 14, 15, 44},
-                                           {1, 2, 3, 32, 23, 4, 5, 6, 9, 10, 11, 40, 31, 12, 13, 14}};
+    static const uint8_t SOURCES[2][16] = {
+        {19, 0, 1, 2, 5, 6, 7, 36, 27, 8, 9, 10, 13, 14, 15, 44},
+        {1, 2, 3, 32, 23, 4, 5, 6, 9, 10, 11, 40, 31, 12, 13, 14}};
     return vld1q_u8(SOURCES[colour]);
 }
 

@@ -16,16 +16,17 @@ static const uint32_t *wave_level(const Tiles *tiles, WaveSide *side, const Wave
     const Beside beside = beside_for_colour(colour);
 
     uint32_t *changed = side->live.changed;
-    for (const uint32_t *next = side->live.live, *end = next + side->live.count; next < end; next++) {
+    for (const uint32_t *next = side->live.live, *end = next + side->live.count; next < end;
+         next++) {
         const uint32_t tile = *next;
         const size_t at = (size_t)tile * TILE_CELLS;
         const Lane *from = sources + at;
         // Tiles run down the column, so the rows above and below are four lanes away.
         Lanes here = lanes_load(from);
-        Lanes best = lanes_max(
-            lanes_max(lanes_load(from - 4), lanes_load(from + 4)),
-            lanes_max(here, lanes_beside(&beside, here, lanes_load(from - across),
-                                         lanes_load(from + across))));
+        Lanes best =
+            lanes_max(lanes_max(lanes_load(from - 4), lanes_load(from + 4)),
+                      lanes_max(here, lanes_beside(&beside, here, lanes_load(from - across),
+                                                   lanes_load(from + across))));
         Lanes before = lanes_load(targets + at);
         Lanes after = lanes_max(before, lanes_subtract(best, lanes_from_bits(walls[tile])));
         lanes_store(targets + at, after);

@@ -13,7 +13,8 @@ static int read_number(void) {
 
 int main(void) {
     static unsigned char walls[MAX_SIDE * MAX_SIDE];
-    Puzzle puzzle = {0, 0, 1, walls, MAX_SIDE, BRACKETS, {RIGHT, DOWN, LEFT, UP}, LONG_MAX, sound_search};
+    Puzzle puzzle = {0,        0,           1, walls, MAX_SIDE, BRACKETS, {RIGHT, DOWN, LEFT, UP},
+                     LONG_MAX, sound_search};
     if (!BRACKETS) {
         puzzle.rows = read_number();
         puzzle.cols = read_number();

@@ -6,6 +6,7 @@ int main(void) {
     Violation violation;
     if (validate(stdin, (Rules){BRACKETS, HAS_K, MAX_SIDE, MAX_K}, &violation))
         return VALID;
-    fprintf(stderr, "line %ld, column %ld: %s\n", violation.line, violation.column, violation.cause);
+    fprintf(stderr, "line %ld, column %ld: %s\n", violation.line, violation.column,
+            violation.cause);
     return INVALID;
 }

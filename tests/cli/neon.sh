@@ -1,0 +1,18 @@
+# shellcheck shell=bash
+# The cross-compiled solvers under qemu-user, against the plain search on this machine.
+
+test_neon_kernels_agree() {
+    local sizes=("1 1 0" "7 9 1" "33 64 2" "65 31 10" "129 200 3" "40 330 70" "300 300 10") rows cols k seed=0
+    wallbreak list families | while read -r family _; do
+        for size in "${sizes[@]}"; do
+            read -r rows cols k <<<"$size"
+            seed=$((seed + 1))
+            wallbreak gen "$family" -n "$rows" -m "$cols" -k "$k" --seed $seed noise=0.0$((seed % 3)) >a.in
+            expected=$(wallbreak solve a.in --solver bfs3d)
+            for solver in auto bitset wave detour; do
+                equal "$solver $family $size: $(WALLBREAK_ISA=neon qemu-aarch64 "$BUILD/arm/solvers/$solver" a.in)" \
+                    "$solver $family $size: $expected"
+            done
+        done
+    done
+}

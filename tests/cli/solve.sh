@@ -1,0 +1,83 @@
+# shellcheck shell=bash
+# solve, check, list and the command line itself.
+
+sample() { printf '6 4 %s\n0100\n1110\n1000\n0000\n0111\n0000\n' "$1"; }
+
+test_the_form_picks_the_unit() {
+    equal "$(sample 1 | wallbreak solve)" 15
+    equal "$(sample 1 | wallbreak solve -k 2 --solver bitset)" 9
+    equal "$(sample '' | wallbreak solve -)" 15
+    equal "$(sample 1 | wallbreak solve --problem 1293)" 14
+    equal "$(printf '[[0,0,0],[1,1,0],[0,0,0],[0,1,1],[0,0,0]]\n1\n' | wallbreak solve -k 0)" 10
+}
+
+test_says_what_it_skipped() {
+    { echo Input:; sample 1; echo 15; } >pasted.txt
+    expect 0 wallbreak solve pasted.txt
+    equal "$(cat out)" 15
+    has err 'skipped line 9: "15"'
+}
+
+test_path_and_stats() {
+    sample 1 >a.in
+    expect 0 wallbreak solve a.in --path --stats --solver bfs3d
+    equal "$(grep '^route:' out | grep -o '(' | wc -l)" 15
+    has out 'breaks: (1,2)'
+    has out 'work: '
+    has out 'solve time: '
+}
+
+test_bad_input_names_file_line_and_cause() {
+    printf '2 2 1\n00\n0x\n' >bad.in
+    refuses "bad.in: line 3, column 2: a cell must be 0 or 1" wallbreak solve bad.in
+    refuses "cannot open missing.in" wallbreak solve missing.in
+    refuses "Is a directory" wallbreak solve .
+    refuses "control character" wallbreak solve /dev/zero
+    head -c 1000000 /dev/zero | tr '\0' '[' >brackets.in
+    refuses "line 1, column 3" wallbreak solve brackets.in
+    yes heading | refuses "no grid found" wallbreak solve
+}
+
+test_a_forced_kernel_is_used_or_refused() {
+    sample 1 >a.in
+    expect 0 env WALLBREAK_ISA=portable wallbreak solve a.in --stats
+    has out 'kernel: portable'
+    local foreign=neon
+    [ "$(uname -m)" = x86_64 ] || foreign=avx2
+    refuses "does not support" env WALLBREAK_ISA=$foreign wallbreak solve a.in
+    refuses "choose portable" env WALLBREAK_ISA=mmx wallbreak solve a.in
+}
+
+test_check_tells_invalid_from_unreadable() {
+    sample 1 >good.in
+    sample 11 >bad.in
+    expect 0 wallbreak check good.in
+    expect 1 wallbreak check good.in bad.in
+    has out 'bad.in: line 1, column 5: K must be from 1 to 10'
+    expect 1 wallbreak check --problem 2206 good.in
+    expect 2 wallbreak check bad.in missing.in
+}
+
+test_every_command_has_help_with_an_example() {
+    expect 0 wallbreak --help
+    local commands
+    commands=$(sed -n 's/^  \([a-z]*\)  .*/\1/p' out)
+    equal "$(wc -w <<<"$commands")" 12
+    for command in $commands; do
+        expect 0 wallbreak "$command" --help
+        grep -A1 '^Example:' out | grep -q "wallbreak $command"
+    done
+    expect 0 wallbreak --version
+    has out 'wallbreak 0.'
+}
+
+test_mistyped_names_get_a_suggestion() {
+    refuses "did you mean 'judge'" wallbreak jugde
+    refuses "did you mean 'snake'" wallbreak gen snak
+    refuses "did you mean 'bitset'" wallbreak solve --solver bitste
+    refuses "did you mean '--stats'" wallbreak solve --sats
+    refuses "did you mean 'families'" wallbreak list familes
+    refuses "did you mean 'minwalls'" wallbreak judge minwals
+    refuses "expected a whole number" wallbreak solve -k -1
+    refuses "needs a value" wallbreak solve -k
+}

@@ -1,0 +1,107 @@
+// One libFuzzer target for every parser that we wrote; the first byte picks which.
+#include "bench/report/csv.h"
+#include "bench/run/source.h"
+#include "bench/run/trial.h"
+#include "core/read.h"
+#include "core/validate.h"
+#include "core/write.h"
+#include "gen/cases.h"
+
+#include <stdlib.h>
+
+static void require(bool holds) {
+    if (!holds)
+        abort();
+}
+
+// What is read must survive being written and read again.
+static void fuzz_reader(const Text *text) {
+    Input first;
+    Input second;
+    Error error;
+    if (!read_input_bytes("fuzz", text->bytes, text->length, (ReadOptions){0}, &first, &error))
+        return;
+    Text clean = {0};
+    grid_format(&first.grid, first.problem, &clean);
+    require(
+        read_input_bytes("clean", clean.bytes, clean.length, (ReadOptions){0}, &second, &error));
+    require(grid_hash(&first.grid) == grid_hash(&second.grid));
+    text_free(&clean);
+    grid_free(&first.grid);
+    grid_free(&second.grid);
+}
+
+// Valid means: legal, and exactly the bytes that we would write.
+static void fuzz_validator(const Text *text) {
+    for (int i = 0; i < PROBLEM_COUNT && text->length > 0; i++) {
+        const Problem *problem = &PROBLEMS[i];
+        FILE *stream = fmemopen(text->bytes, text->length, "r");
+        require(stream != NULL);
+        Violation violation;
+        bool valid = validate(stream, problem_rules(problem), &violation);
+        fclose(stream);
+        Input input;
+        Error error;
+        Text clean = {0};
+        if (read_input_bytes("fuzz", text->bytes, text->length, (ReadOptions){0}, &input, &error) &&
+            problem_allows(problem, &input.grid, &error))
+            grid_format(&input.grid, problem, &clean);
+        require(valid == (clean.length == text->length &&
+                          memcmp(text_string(&clean), text->bytes, text->length) == 0));
+        text_free(&clean);
+        grid_free(&input.grid);
+    }
+}
+
+// Case lists hold recipes, which hold numbers and tiles.
+static void fuzz_cases(const Text *text) {
+    Cases cases;
+    Error error;
+    cases_parse(text->bytes, PROBLEM_14442, &cases, &error);
+    for (int i = 0; i < cases.count; i++) {
+        Recipe *recipe = &cases.items[i].recipe;
+        recipe->rows = MIN(recipe->rows, 20);
+        recipe->cols = MIN(recipe->cols, 20);
+        Grid grid;
+        recipe_generate(recipe, &grid, &error);
+        grid_free(&grid);
+    }
+    cases_free(&cases);
+}
+
+static void fuzz_csv(const Text *text) {
+    Csv csv;
+    Error error;
+    double value;
+    if (csv_parse(text->bytes, &csv, &error))
+        csv_number(&csv, 1, csv.rows[0].items[0], &value);
+    csv_free(&csv);
+}
+
+static void fuzz_source(const Text *text) {
+    for (int i = 0; i < LANGUAGE_COUNT; i++) {
+        Source source = source_prepare(text, &LANGUAGES[i], false);
+        require(!strchr(source.file_name, '/'));
+        source_free(&source);
+    }
+}
+
+static void fuzz_output(const Text *text) {
+    Trial trial = {.expected = 1};
+    trial_from_output(&trial, text->bytes, text->length);
+    require(trial.verdict == WA || strcmp(trial.output, "1") == 0);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static void (*const PARSERS[])(const Text *) = {fuzz_reader, fuzz_validator, fuzz_cases,
+                                                    fuzz_csv,    fuzz_source,    fuzz_output};
+    if (size == 0)
+        return 0;
+    Text text = {0};
+    text_add_bytes(&text, data + 1, size - 1);
+    PARSERS[data[0] % COUNT_OF(PARSERS)](&text);
+    text_free(&text);
+    return 0;
+}

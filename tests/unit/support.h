@@ -1,0 +1,57 @@
+// What the unit tests share.
+#ifndef TESTS_UNIT_SUPPORT_H
+#define TESTS_UNIT_SUPPORT_H
+
+#include "core/read.h"
+#include "core/write.h"
+#include "gen/recipe.h"
+#include "solvers/solver.h"
+
+#include <setjmp.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include <cmocka.h>
+
+// Set for the slow builds, under the sanitizers or an emulator.
+static inline bool is_light_run(void) {
+    return getenv("WALLBREAK_LIGHT_TESTS") != NULL;
+}
+
+// Fails the test with the message of a call that takes `&error`.
+#define MUST(call)                                                                                 \
+    do {                                                                                           \
+        Error error = {""};                                                                        \
+        if (!(call)) {                                                                             \
+            fail_msg("%s: %s", #call, error.message);                                              \
+            abort();                                                                               \
+        }                                                                                          \
+    } while (0)
+
+static inline Grid grid_from(const char *text) {
+    Recipe recipe;
+    Grid grid;
+    MUST(recipe_parse(&recipe, text, PROBLEM_14442, &error));
+    MUST(recipe_generate(&recipe, &grid, &error));
+    return grid;
+}
+
+static inline SolveResult run_solver(const char *name, const Grid *grid) {
+    SolveResult result;
+    MUST(solver_run(solver_find(name), grid, (SolveOptions){0}, &result, &error));
+    return result;
+}
+
+static inline SolveResult solve_recipe(const char *solver, const char *recipe) {
+    Grid grid = grid_from(recipe);
+    SolveResult result = run_solver(solver, &grid);
+    grid_free(&grid);
+    return result;
+}
+
+static inline void assert_contains(const char *text, const char *part) {
+    if (!strstr(text, part))
+        fail_msg("\"%s\" lacks \"%s\"", text, part);
+}
+
+#endif

@@ -1,0 +1,259 @@
+// The lenient reader and the strict validator.
+#include "tests/unit/support.h"
+
+#include "bench/stress/score.h"
+#include "gen/sample.h"
+
+static bool read_text(const char *text, Input *input, Error *error) {
+    return read_input_bytes("f", text, strlen(text), (ReadOptions){0}, input, error);
+}
+
+static void reads_what_people_paste(void **state) {
+    static const struct {
+        const char *text, *problem, *skipped;
+    } FORMS[] = {
+        {"2 3 1\n010\n110\n", "14442", ""},
+        {"\xEF\xBB\xBF"
+         "2 3 1\r\n010\r\n110",
+         "14442", ""},
+        {"2 3 1\r010\r110\r", "14442", ""},
+        {"\n\n  2\t3\xC2\xA0"
+         "1 \n\n\t010  \n 110\n\n",
+         "14442", ""},
+        {"2,3,1\n0,1,0\n1, 1, 0,\n,,\n", "14442", ""},
+        {"2;3;1;\n0;1;0;\n1;1;0;\n", "14442", ""},
+        {"예제 입력 1 복사\n2 3 1\n010\n110\n예제 출력 1\n4\n", "14442",
+         "line 1: \"예제 입력 1 복사\""},
+        {"Input:\n2 3 1\n010\n110\nanswer: 4\n", "14442", "line 5: \"answer: 4\""},
+        {"[Input]\n2 3 1\n010\n110\n-1", "14442", "line 5: \"-1\""},
+        {"Input: 2 3 1\n010\n110\n", "14442", "\"Input:\""},
+        {"2 3\n010\n110\n", "2206", ""},
+        {"[[0,1,0],[1,1,0]]\n1\n", "1293", ""},
+        {"grid = [[0,1,0],[1,1,0]], k = 1", "1293", ""},
+        {"Input: grid = [\n [0,1,0],\n [1,1,0],\n],\nk = 1\nOutput: 3\n", "1293",
+         "line 6: \"Output: 3\""},
+        {"grid =\n[[0,1,0],[1,1,0]]\nk =\n1\n", "1293", ""},
+        {"k = 1, grid = [[0,1,0],[1,1,0]]", "1293", ""},
+        {"int[][] grid = {{0, 1, 0}, {1, 1, 0}};\nk = 1;", "1293", "int[][]"},
+    };
+    Grid expected = grid_from("empty -n 2 -m 3 -k 1 tile=010/110");
+    for (int i = 0; i < COUNT_OF(FORMS); i++) {
+        Input input;
+        MUST(read_text(FORMS[i].text, &input, &error));
+        assert_int_equal(grid_hash(&input.grid), grid_hash(&expected));
+        assert_string_equal(input.problem->name, FORMS[i].problem);
+        assert_contains(input.skipped, FORMS[i].skipped);
+        assert_int_equal(*input.skipped == '\0', *FORMS[i].skipped == '\0');
+        grid_free(&input.grid);
+    }
+    grid_free(&expected);
+}
+
+static void refuses_the_rest_with_place_and_cause(void **state) {
+    static const char *const REFUSED[][2] = {
+        {"", "line 1, column 1: the input is empty"},
+        {"hello\n", "no grid found"},
+        {"2 3 1\n010\n11\n", "line 3, column 3: row 2 is too short"},
+        {"2 3 1\n0100\n110\n", "line 2, column 4: row 1 is too long"},
+        {"2 3 1\n010\n", "line 3, column 1: too few rows"},
+        {"2 3 1\n010\n110\n000\n", "line 4, column 1: too many rows"},
+        {"2 3 1\n010\n110\n110\n", "line 4, column 1: too many rows"},
+        {"2 3 1\n010\n110\n0 0 0\n", "line 4, column 1: too many rows"},
+        {"2 3 1\n010\n110\n2 3 1\n010\n110\n", "line 4, column 1: unexpected text"},
+        {"2 3 1\n020\n110\n", "line 2, column 2: a cell must be 0 or 1, found '2'"},
+        {"2 3 1\n0 10\n1 1 0\n", "line 2, column 4: a cell must be 0 or 1"},
+        {"2 3 1\n0,,1,0\n1,1,0\n", "line 2, column 3: a cell must be 0 or 1, found an empty one"},
+        {"2 3 1\n110\n110\n", "line 2, column 1: the start"},
+        {"2 3 1\n010\n111\n", "line 3, column 3: the goal"},
+        {"2 3 -1\n010\n110\n", "line 1, column 5: K is negative"},
+        {"-2 3 1\n010\n110\n", "line 1, column 1: N (the number of rows) is negative"},
+        {"2 3 1.5\n010\n110\n", "K must be a whole number"},
+        {"2 3 1 7\n010\n110\n", "line 1, column 7: the header"},
+        {"0 3 1\n", "at least one row"},
+        {"2 3 99999999999999999999\n", "line 1, column 5: K is too large"},
+        {"10001 10000 1\n", "past the limit"},
+        {"4294967296 4294967296 1\n", "past the limit"},
+        {"3 2 1\n010\n110\n", "swapped"},
+        {"[[0,1],[0,0]]", "give one with -k"},
+        {"[[0,1],[0,0]]\nOutput: 2", "give one with -k"},
+        {"[[0,1],[0]]\n1", "line 1, column 10: row 2 is too short"},
+        {"[[0],[0,0]]\n1", "line 1, column 9: row 2 is too long"},
+        {"[[0,10],[0,0]]\n1", "line 1, column 5: a cell must be 0 or 1"},
+        {"[[0,1],[0,1]]\n1", "line 1, column 11: the goal"},
+        {"[[0,1],[0,0]\n1", "line 2, column 1: expected a row"},
+        {"[[0,1],[0,0]]\n-1", "k is negative"},
+        {"[[[[[[[[[[[[", "line 1, column 3: a cell must be 0 or 1, found '['"},
+        {"[[0]]\n1\n[[0]]\n1\n", "a file holds one grid"},
+    };
+    for (int i = 0; i < COUNT_OF(REFUSED); i++) {
+        Input input;
+        Error error = {""};
+        assert_false(read_text(REFUSED[i][0], &input, &error));
+        assert_contains(error.message, "f: line ");
+        assert_contains(error.message, REFUSED[i][1]);
+    }
+}
+
+static void options_override_the_form(void **state) {
+    static const char TEXT[] = "1 3 2\n010\n";
+    Input input;
+    MUST(read_input_bytes("f", TEXT, strlen(TEXT), (ReadOptions){PROBLEM_1293, true, 0}, &input,
+                          &error));
+    assert_ptr_equal(input.problem, PROBLEM_1293);
+    assert_int_equal(input.grid.k, 0);
+    grid_free(&input.grid);
+    Error error;
+    assert_false(
+        read_input_bytes("f", TEXT, strlen(TEXT), (ReadOptions){PROBLEM_2206}, &input, &error));
+    assert_contains(error.message, "always 1");
+}
+
+#define PICK(rng, ...)                                                                             \
+    (((const char *[]){__VA_ARGS__})[rng_below(rng, COUNT_OF(((const char *[]){__VA_ARGS__})))])
+
+// The clean text as somebody might have saved it. Latin-1, so that it widens simply.
+static void disguise(const char *clean, const Problem *problem, Rng *rng, Text *text) {
+    const char *line_end = PICK(rng, "\n", "\r\n", "\r", " \n", "\n\n", "\n\t", "\xA0\n");
+    const char *gap = PICK(rng, "", "", " ", "\t", ",", ";", ", ");
+    bool braces = rng_percent(rng, 30);
+    bool in_rows = false;
+    text_add(text, PICK(rng, "", "\n", "Input:\n", "Example 2\n\n"));
+    for (; *clean; clean++) {
+        if (*clean == '\n')
+            text_add(text, line_end);
+        else
+            text_printf(text, "%c",
+                        braces && (*clean == '[' || *clean == ']') ? *clean + '{' - '[' : *clean);
+        if (problem != PROBLEM_1293 && in_rows && *clean != '\n' && clean[1] != '\n')
+            text_add(text, gap);
+        if (*clean == ',' && clean[1] == '[')
+            text_add(text, line_end);
+        in_rows |= *clean == '\n';
+    }
+    text_add(text, PICK(rng, "", "\n", "Output: 15\n", "-1"));
+}
+
+static void encode(const Text *latin1, int encoding, Text *bytes) {
+    enum { UTF8, UTF8_WITH_MARK, UTF16_LITTLE, UTF16_BIG };
+    text_add(bytes, (const char *[]){"", "\xEF\xBB\xBF", "\xFF\xFE", "\xFE\xFF"}[encoding]);
+    for (size_t i = 0; i < latin1->length; i++) {
+        text_add_bytes(bytes, "", encoding == UTF16_BIG);
+        text_add_bytes(bytes, "\xC2", encoding <= UTF8_WITH_MARK && latin1->bytes[i] == '\xA0');
+        text_add_bytes(bytes, &latin1->bytes[i], 1);
+        text_add_bytes(bytes, "", encoding == UTF16_LITTLE);
+    }
+}
+
+static FILE *file_holding(const char *bytes, size_t size, char **path) {
+    FILE *file = tmpfile();
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    rewind(file);
+    *path = format_string("/dev/fd/%d", fileno(file));
+    return file;
+}
+
+static bool is_valid(const char *text, const Problem *problem, Error *violation) {
+    char *path;
+    FILE *file = file_holding(text, strlen(text), &path);
+    bool valid;
+    assert_true(check_file(path, problem, &valid, violation));
+    fclose(file);
+    free(path);
+    return valid;
+}
+
+// Through a file, and some large, so that rows and line ends straddle the reader's buffer.
+static void every_form_round_trips(void **state) {
+    Rng rng = {4};
+    for (int i = 0; i < 900; i++) {
+        const Problem *problem = &PROBLEMS[i % PROBLEM_COUNT];
+        Recipe recipe = sample_recipe(&rng, problem, i % 10 ? 80 : 400);
+        Grid grid;
+        MUST(recipe_generate(&recipe, &grid, &error));
+        Text texts[3] = {{0}};
+        grid_format(&grid, problem, &texts[0]);
+        MUST(is_valid(texts[0].bytes, problem, &error));
+        disguise(texts[0].bytes, problem, &rng, &texts[1]);
+        encode(&texts[1], rng_below(&rng, 4), &texts[2]);
+        char *path;
+        FILE *file = file_holding(texts[2].bytes, texts[2].length, &path);
+        Input input;
+        MUST(read_input_file(path, (ReadOptions){0}, &input, &error));
+        assert_int_equal(grid_hash(&input.grid), grid_hash(&grid));
+        assert_ptr_equal(input.problem, problem);
+        fclose(file);
+        free(path);
+        grid_free(&grid);
+        grid_free(&input.grid);
+        for (int j = 0; j < COUNT_OF(texts); j++)
+            text_free(&texts[j]);
+    }
+}
+
+static void the_fast_path_sees_a_bad_cell_anywhere(void **state) {
+    enum { COLS = 150 };
+    for (int col = 0; col < COLS; col++) {
+        for (const char *stray = "2/p\xB0\xB1\x10"; *stray; stray++) {
+            char *text = format_string("1 %d 1\n%0*d\n", COLS, COLS, 0);
+            strchr(text, '\n')[1 + col] = *stray;
+            char *place = format_string("line 2, column %d: a cell must be", col + 1);
+            Input input;
+            Error error;
+            assert_false(read_text(text, &input, &error));
+            assert_contains(error.message, place);
+            free(place);
+            free(text);
+        }
+    }
+}
+
+static void the_validator_takes_only_the_exact_bytes(void **state) {
+    static const char *const INVALID[][3] = {
+        {"14442", "1 2 1\n00", "line 2, column 3: expected a newline"},
+        {"14442", "1 2 1\r\n00\r\n",
+         "line 1, column 6: expected a newline after the header, found a carriage"},
+        {"14442", "1 2 1\n00 \n", "line 2, column 3"},
+        {"14442", "1 2 1\n00\n\n", "line 3, column 1: expected the end of the file"},
+        {"14442", "1  2 1\n00\n", "line 1, column 3"},
+        {"14442", "01 2 1\n00\n", "line 1, column 1: N has a leading zero"},
+        {"14442", "1 2 0\n00\n", "line 1, column 5: K must be from 1 to 10"},
+        {"14442", "1 2 11\n00\n", "K must be from 1 to 10"},
+        {"14442", "1001 2 1\n", "N must be from 1 to 1000"},
+        {"14442", "1 99999999999999 1\n", "M must be from 1 to 1000"},
+        {"14442", "1 2 1\n01\n", "line 2, column 2: the bottom right corner"},
+        {"14442", "1 2 1\n10\n", "line 2, column 1: the top left corner"},
+        {"14442", "2 2 1\n00\n", "too few rows"},
+        {"14442", "1 2 1\n00\n00\n", "too many rows"},
+        {"14442", "1 2 1\n000\n", "too long"},
+        {"14442", "1 2 1\n0\n", "too short"},
+        {"14442", "1 2\n00\n", "a space and K"},
+        {"14442",
+         "\xEF\xBB\xBF"
+         "1 1 1\n0\n",
+         "byte-order mark"},
+        {"2206", "1 2 1\n00\n", "line 1, column 4"},
+        {"1293", "[[0,0]]\n3\n", "line 2, column 1: k must be from 1 to 2"},
+        {"1293", "[[0, 0]]\n1\n", "line 1, column 5"},
+        {"1293", "[[0,1]]\n1\n", "line 1, column 5: the bottom right corner"},
+        {"1293", "[[0,0],[0]]\n1\n", "too short"},
+        {"1293", "[[0],[0,0]]\n1\n", "too long"},
+    };
+    for (int i = 0; i < COUNT_OF(INVALID); i++) {
+        Error error = {""};
+        assert_false(is_valid(INVALID[i][1], problem_find(INVALID[i][0]), &error));
+        assert_contains(error.message, INVALID[i][2]);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reads_what_people_paste),
+        cmocka_unit_test(refuses_the_rest_with_place_and_cause),
+        cmocka_unit_test(options_override_the_form),
+        cmocka_unit_test(every_form_round_trips),
+        cmocka_unit_test(the_fast_path_sees_a_bad_cell_anywhere),
+        cmocka_unit_test(the_validator_takes_only_the_exact_bytes),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,255 @@
+// Every solver, with every kernel, gives the right answer.
+#include "tests/unit/support.h"
+
+#include "gen/sample.h"
+#include "solvers/kernels/kernels.h"
+
+// The 16-lane bitset code of AVX-512, compiled for any CPU, so that it is tested on all.
+typedef uint8_t Lane;
+#include "solvers/kernels/lanes_portable.h"
+#define LAYERS_PER_VECTOR 16
+#include "solvers/kernels/kernel_set.h"
+static const Kernels SIXTEEN_LANES = KERNEL_SET("sixteen lanes");
+
+static void fail_on(const Grid *grid, const char *solver, const char *kernel, int64_t got,
+                    int64_t expected) {
+    Text text = {0};
+    grid_format(grid, PROBLEM_14442, &text);
+    fail_msg("%s (%s) gave %ld, not %ld, on\n%.2000s", solver, kernel, (long)got, (long)expected,
+             text_string(&text));
+}
+
+// Also that the work count does not depend on the kernel.
+static void assert_all_answer(const Grid *grid, int64_t expected, bool every_kernel) {
+    const Kernels *sets[MAX_KERNEL_SETS + 1] = {&SIXTEEN_LANES};
+    int count = 1 + kernels_available(sets + 1);
+    for (int s = 0; s < SOLVER_COUNT; s++) {
+        uint64_t work = 0;
+        bool uses_kernels = strcmp(SOLVERS[s].work_unit, "states") != 0;
+        for (int i = count - 1; i >= (every_kernel && uses_kernels ? 0 : count - 1); i--) {
+            SolveResult result;
+            MUST(solver_run(&SOLVERS[s], grid, (SolveOptions){sets[i]}, &result, &error));
+            if (result.cells != expected)
+                fail_on(grid, SOLVERS[s].name, sets[i]->name, result.cells, expected);
+            work = i == count - 1 ? result.work : work;
+            assert_int_equal(result.work, work);
+        }
+    }
+}
+
+static void answers_the_samples(void **state) {
+    static const struct {
+        const char *recipe;
+        int cells;
+    } SAMPLES[] = {
+        {"empty -n 6 -m 4 -k 1 tile=0100/1110/1000/0000/0111/0000", 15},
+        {"empty -n 6 -m 4 -k 2 tile=0100/1110/1000/0000/0111/0000", 9},
+        {"empty -n 4 -m 4 -k 3 tile=0111/1111/1111/1110", NO_ROUTE},
+        {"empty -n 5 -m 3 -k 1 tile=000/110/000/011/000", 7},
+        {"empty -n 5 -m 3 -k 0 tile=000/110/000/011/000", 11},
+        {"empty -n 1 -m 1 -k 0", 1},
+        {"solid -n 3 -m 3 -k 9223372036854775807", 5},
+    };
+    for (int i = 0; i < COUNT_OF(SAMPLES); i++) {
+        Grid grid = grid_from(SAMPLES[i].recipe);
+        assert_all_answer(&grid, SAMPLES[i].cells, true);
+        grid_free(&grid);
+    }
+}
+
+enum { EXHAUSTIVE_CELLS = 16 };
+
+// The oracle: walks every route that does not cross itself, noting the shortest for each number of
+// walls broken.
+static void walk_all_routes(const Grid *grid, Cell at, unsigned trail, int walls, int *shortest) {
+    if (!grid_contains(grid, at.row, at.col) || trail >> (at.row * grid->cols + at.col) & 1)
+        return;
+    trail |= 1U << (at.row * grid->cols + at.col);
+    walls += grid_wall(grid, at.row, at.col);
+    if (at.row == grid->rows - 1 && at.col == grid->cols - 1) {
+        if (!shortest[walls] || __builtin_popcount(trail) < shortest[walls])
+            shortest[walls] = __builtin_popcount(trail);
+        return;
+    }
+    for (int d = 0; d < DIRECTIONS; d++)
+        walk_all_routes(grid, (Cell){at.row + ROW_STEP[d], at.col + COL_STEP[d]}, trail, walls,
+                        shortest);
+}
+
+static void check_against_oracle(Grid *grid, unsigned pattern) {
+    for (int i = 1; i < grid_cells(grid) - 1; i++)
+        grid_set(grid, i / grid->cols, i % grid->cols, pattern >> (i - 1) & 1);
+    int shortest[EXHAUSTIVE_CELLS] = {0};
+    walk_all_routes(grid, (Cell){0, 0}, 0, 0, shortest);
+    int best = NO_ROUTE;
+    // Once the route is straight, a larger K changes nothing.
+    for (grid->k = 0; best != grid->rows + grid->cols - 1; grid->k++) {
+        if (shortest[grid->k] && (best == NO_ROUTE || shortest[grid->k] < best))
+            best = shortest[grid->k];
+        assert_all_answer(grid, best, grid_cells(grid) <= 12);
+    }
+}
+
+static void matches_the_oracle_on_every_small_grid(void **state) {
+    int most = is_light_run() ? 9 : EXHAUSTIVE_CELLS;
+    for (int rows = 1; rows <= most; rows++) {
+        for (int cols = 1; rows * cols <= most; cols++) {
+            Grid grid;
+            MUST(grid_create(&grid, rows, cols, 0, &error));
+            for (unsigned pattern = 0; pattern < 1U << MAX(rows * cols - 2, 0); pattern++)
+                check_against_oracle(&grid, pattern);
+            grid_free(&grid);
+        }
+    }
+}
+
+static Grid sample_near_tile_edges(Rng *rng) {
+    static const int EDGES[] = {1, 8, 16, 24, 32, 40, 64, 96, 128, 160};
+    Recipe recipe = sample_recipe(rng, PROBLEM_14442, 60);
+    int64_t *sides[] = {&recipe.rows, &recipe.cols};
+    for (int i = 0; i < 2; i++) {
+        int side = EDGES[rng_below(rng, COUNT_OF(EDGES))];
+        side += rng_between(rng, -1, 1);
+        *sides[i] = MAX(side, 1);
+    }
+    recipe.k -= rng_percent(rng, 20);
+    Grid grid;
+    MUST(recipe_generate(&recipe, &grid, &error));
+    return grid;
+}
+
+static void agrees_on_random_grids_and_their_turns(void **state) {
+    Rng rng = {1};
+    for (int i = 0; i < (is_light_run() ? 100 : 1200); i++) {
+        Grid grid = sample_near_tile_edges(&rng);
+        int64_t cells = run_solver("bfs3d", &grid).cells;
+        assert_all_answer(&grid, cells, true);
+        MUST(grid_transpose(&grid, &error));
+        assert_all_answer(&grid, cells, false);
+        grid_flip(&grid, true, true);
+        assert_all_answer(&grid, cells, false);
+        grid_free(&grid);
+    }
+}
+
+// Corridors with a few blemishes are where the plans of `corridor` skip cells and could be wrong.
+static void agrees_on_blemished_corridors(void **state) {
+    static const char *const SHAPES[] = {"staircase", "staircase", "snake", "spiral", "ladder"};
+    Rng rng = {2};
+    for (int i = 0; i < (is_light_run() ? 30 : 500); i++) {
+        Recipe recipe = recipe_start(family_find(SHAPES[i % COUNT_OF(SHAPES)]), PROBLEM_14442);
+        recipe.rows = rng_between(&rng, 30, 200);
+        recipe.cols = rng_between(&rng, 130, 260);
+        recipe.k = rng_below(&rng, 5);
+        recipe.seed = (uint64_t)i;
+        recipe.values[0] = sample_small(&rng, 1, 3);
+        recipe.modifiers[NOISE] = rng_below(&rng, 4);
+        for (int j = 0; j < 3; j++)
+            recipe.modifiers[(int[]){MIRROR, TURN, TRANSPOSE}[j]] = rng_below(&rng, 2);
+        Grid grid;
+        MUST(recipe_generate(&recipe, &grid, &error));
+        assert_all_answer(&grid, run_solver("bfs3d", &grid).cells, false);
+        grid_free(&grid);
+    }
+}
+
+static void is_exact_where_k_outgrows_a_word_or_a_byte(void **state) {
+    static const int LARGE_K[] = {15, 16, 17, 63, 64, 65, 253, 254, 255, 256, 300};
+    for (int i = 0; i < COUNT_OF(LARGE_K); i++) {
+        for (int spare = -1; spare <= 1; spare++) {
+            char *recipe =
+                format_string("snake -n 12 -m 420 -k %d needs=%d", LARGE_K[i], LARGE_K[i] - spare);
+            Grid grid = grid_from(recipe);
+            int64_t cells = run_solver("bfs3d", &grid).cells;
+            assert_int_equal(cells == NO_ROUTE, spare < 0);
+            assert_all_answer(&grid, cells, !is_light_run());
+            grid_free(&grid);
+            free(recipe);
+        }
+    }
+}
+
+static void agrees_on_every_family_at_full_size(void **state) {
+    for (int i = 0; i < FAMILY_COUNT; i++) {
+        char *recipe = format_string(is_light_run() ? "%s -n 150 -m 210" : "%s", FAMILIES[i].name);
+        Grid grid = grid_from(recipe);
+        assert_all_answer(&grid, run_solver("bfs3d", &grid).cells, false);
+        grid_free(&grid);
+        free(recipe);
+    }
+}
+
+static void finds_a_route_that_passes_the_check(void **state) {
+    Rng rng = {3};
+    for (int i = 0; i < 300; i++) {
+        Grid grid = sample_near_tile_edges(&rng);
+        Route route;
+        MUST(solve_route(&grid, &route, &error));
+        MUST(route_check(&route, &grid, run_solver("bfs3d", &grid).cells, &error));
+        route_free(&route);
+        grid_free(&grid);
+    }
+}
+
+static void route_check_refuses_each_kind_of_bad_route(void **state) {
+    struct {
+        Cell cells[4];
+        int length, claimed;
+        const char *cause;
+    } routes[] = {
+        {{{0, 0}, {1, 0}, {1, 1}}, 3, 5, "the answer is 5"},
+        {{{0, 0}, {1, 1}}, 2, 2, "adjacent"},
+        {{{0, 0}, {0, 1}, {1, 1}}, 3, 3, "breaks 1 walls"},
+        {{{1, 0}, {1, 1}}, 2, 2, "does not start"},
+        {{{0, 0}, {1, 0}}, 2, 2, "does not end"},
+        {{{0, 0}, {-1, 0}, {1, 1}}, 3, 3, "leaves the grid"},
+    };
+    Grid grid = grid_from("empty -n 2 -m 2 -k 0 tile=01/00");
+    for (int i = 0; i < COUNT_OF(routes); i++) {
+        Error error;
+        assert_false(route_check(&(Route){routes[i].cells, routes[i].length}, &grid,
+                                 routes[i].claimed, &error));
+        assert_contains(error.message, routes[i].cause);
+    }
+    grid_free(&grid);
+}
+
+static void heat_changes_nothing_and_marks_the_start(void **state) {
+    Grid grid = grid_from("maze -n 70 -m 90 -k 2");
+    for (int s = 0; s < SOLVER_COUNT; s++) {
+        uint32_t heat[70 * 90] = {0};
+        SolveResult heated;
+        MUST(solver_run(&SOLVERS[s], &grid, (SolveOptions){.heat = heat}, &heated, &error));
+        assert_int_equal(heated.work, run_solver(SOLVERS[s].name, &grid).work);
+        assert_true(heat[0] > 0);
+    }
+    grid_free(&grid);
+}
+
+static void says_when_it_would_not_fit(void **state) {
+    Grid grid = grid_from("maze -n 300 -m 300");
+    for (int s = 0; s < SOLVER_COUNT; s++) {
+        SolveResult result;
+        Error error;
+        assert_false(
+            solver_run(&SOLVERS[s], &grid, (SolveOptions){.memory_limit = 50000}, &result, &error));
+        assert_contains(error.message, "not enough memory");
+    }
+    grid_free(&grid);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(answers_the_samples),
+        cmocka_unit_test(matches_the_oracle_on_every_small_grid),
+        cmocka_unit_test(agrees_on_random_grids_and_their_turns),
+        cmocka_unit_test(agrees_on_blemished_corridors),
+        cmocka_unit_test(is_exact_where_k_outgrows_a_word_or_a_byte),
+        cmocka_unit_test(agrees_on_every_family_at_full_size),
+        cmocka_unit_test(finds_a_route_that_passes_the_check),
+        cmocka_unit_test(route_check_refuses_each_kind_of_bad_route),
+        cmocka_unit_test(heat_changes_nothing_and_marks_the_start),
+        cmocka_unit_test(says_when_it_would_not_fit),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

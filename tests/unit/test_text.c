@@ -1,0 +1,116 @@
+// Other people's text: output, sources, names and CSV.
+#include "tests/unit/support.h"
+
+#include "bench/report/csv.h"
+#include "bench/run/source.h"
+#include "bench/run/trial.h"
+#include "core/unicode.h"
+
+static void output_is_compared_by_tokens(void **state) {
+    static const struct {
+        const char *output;
+        Verdict verdict;
+    } OUTPUTS[] = {{"15", AC},    {"15\n", AC}, {" \r\n15 \r\n\n", AC},
+                   {"", WA},      {"16", WA},   {"15 15", WA},
+                   {"x\n15", WA}, {"15.0", WA}, {"015", WA},
+                   {"+15", WA},   {"15x", WA},  {"18446744073709551631", WA}};
+    for (int i = 0; i < COUNT_OF(OUTPUTS); i++) {
+        Trial trial = {.expected = 15};
+        trial_from_output(&trial, OUTPUTS[i].output, strlen(OUTPUTS[i].output));
+        assert_int_equal(trial.verdict, OUTPUTS[i].verdict);
+    }
+    Trial trial = {.expected = 15};
+    trial_from_output(&trial, "15\0", 3);
+    assert_int_equal(trial.verdict, WA);
+}
+
+static void sources_are_told_apart(void **state) {
+    static const struct {
+        const char *language, *text, *file_name;
+        bool is_bare;
+    } SOURCES[] = {
+        {"cpp", "class Solution { int shortestPath() { cin.tie(0); } };", "solution.cpp", true},
+        {"cpp", "int shortestPath(); int main() { printf(\"scanf\"); } // cin", "solution.cpp",
+         true},
+        {"cpp", "int shortestPath(); int main() { cin >> n; }", "solution.cpp", false},
+        {"cpp", "/* shortestPath */ int main() {}", "solution.cpp", false},
+        {"python", "class Solution:\n  def shortestPath(self): pass # input()", "solution.py",
+         true},
+        {"python", "def shortestPath(): pass\nn = input()", "solution.py", false},
+        {"java",
+         "package a.b; /* public class No */ class A { public class B {} } public final class 벽{}",
+         "벽.java", false},
+        {"java", "class Solution { public int shortestPath() {} }", "Solution.java", true},
+        {"javascript", "import fs from 'fs';", "solution.mjs", false},
+        {"go", "func shortestPath() {}\nfunc main() {}", "solution.go", false},
+    };
+    for (int i = 0; i < COUNT_OF(SOURCES); i++) {
+        Text raw = {0};
+        text_add(&raw, SOURCES[i].text);
+        Source source = source_prepare(&raw, language_named(SOURCES[i].language), false);
+        assert_string_equal(source.file_name, SOURCES[i].file_name);
+        assert_int_equal(source.is_bare, SOURCES[i].is_bare);
+        assert_null(strstr(source.text.bytes, "package"));
+        source_free(&source);
+        text_free(&raw);
+    }
+}
+
+static void limits_include_the_allowance(void **state) {
+    static const struct {
+        const char *language;
+        int seconds, megabytes;
+    } LIMITS[] = {{"cpp", 2, 512},   {"java", 5, 1040},       {"python", 8, 1056},
+                  {"pypy", 8, 1152}, {"javascript", 8, 1024}, {"go", 4, 1024}};
+    for (int i = 0; i < COUNT_OF(LIMITS); i++) {
+        Limits limits = language_limits(language_named(LIMITS[i].language), PROBLEM_14442);
+        assert_int_equal(limits.seconds * 1000, LIMITS[i].seconds * 1000);
+        assert_int_equal(limits.memory_kib, LIMITS[i].megabytes * 1024);
+    }
+}
+
+static void control_characters_and_bad_bytes_are_not_shown(void **state) {
+    static const char RAW[] = "a\033[2J\xFF벽\xC2\x9B\n";
+    Text text = {0};
+    text_add_printable(&text, RAW, strlen(RAW), 100, false);
+    assert_string_equal(text.bytes, "a?[2J?벽??");
+    text_free(&text);
+}
+
+static void csv_fields_round_trip(void **state) {
+    static const char NAME[] = "a,\"b\";\nc";
+    Text text = {0};
+    text_add(&text, "name,ms\n");
+    csv_add_field(&text, NAME);
+    text_add(&text, ",1.5\n");
+    Csv csv;
+    MUST(csv_parse(text.bytes, &csv, &error));
+    assert_string_equal(csv_field(&csv, 1, "name"), NAME);
+    csv_free(&csv);
+    text_free(&text);
+}
+
+static void csv_is_read_as_spreadsheets_save_it(void **state) {
+    static const char *const SAVED[] = {"\xEF\xBB\xBFname;ms\r\n;\r\nx;1,5\r\n",
+                                        "\"name\"\t\"ms\"\rx\t\"1.5\"", "name , ms\n\nx , 1.5 \n"};
+    for (int i = 0; i < COUNT_OF(SAVED); i++) {
+        Csv csv;
+        double value = 0;
+        MUST(csv_parse(SAVED[i], &csv, &error));
+        assert_string_equal(csv_field(&csv, 1, "name"), "x");
+        assert_true(csv_number(&csv, 1, "ms", &value) && value == 1.5);
+        csv_free(&csv);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(output_is_compared_by_tokens),
+        cmocka_unit_test(sources_are_told_apart),
+        cmocka_unit_test(limits_include_the_allowance),
+        cmocka_unit_test(control_characters_and_bad_bytes_are_not_shown),
+        cmocka_unit_test(csv_fields_round_trip),
+        cmocka_unit_test(csv_is_read_as_spreadsheets_save_it),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
