@@ -62,7 +62,8 @@ static inline bool grid_wall(const Grid *grid, int row, int col) {
 
 static inline void grid_set(Grid *grid, int row, int col, bool wall) {
     uint8_t *byte = &grid_row(grid, row)[col >> 3];
-    *byte = (uint8_t)((*byte & ~(1 << (col & 7))) | (wall << (col & 7)));
+    unsigned bit = 1U << (col & 7);
+    *byte = (uint8_t)(wall ? *byte | bit : *byte & ~bit);
 }
 
 // The cells of a row from column 64 * word on. Whatever lies past the grid reads as wall.

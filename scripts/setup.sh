@@ -96,7 +96,7 @@ if [ "${NO_INSTALL:-0}" != 0 ]; then
 fi
 printf 'Missing:%s. Installing with:\n  %s\n' "$missing" "$sudo${install#env * }$packages" >&2
 # A fresh system has no package lists; stale ones may still do.
-if [ "$manager" = apt-get ]; then ${sudo}apt-get update -qq >&2 || true; fi
+if [ "$manager" = apt-get ]; then $sudo apt-get update -qq >&2 || true; fi
 # shellcheck disable=SC2086 # each of these is a list of words
 if ! $sudo $install $packages >&2; then
     echo "The installation failed; please install$missing yourself." >&2

@@ -46,7 +46,7 @@ int main() {
     int rows = 0;
     int cols = 0;
     int k = 0;
-    if (std::scanf("%d %d %d", &rows, &cols, &k) != 3)
+    if (std::scanf("%d %d %d", &rows, &cols, &k) != 3) // NOLINT(cert-err34-c)
         return 1;
     for (int row = 0; row < rows; row++)
         if (std::scanf("%1000s", grid[row]) != 1)

@@ -136,8 +136,9 @@ static bool is_javascript_module(const char *code) {
 
 Source source_prepare(const Text *raw, const Language *language, bool is_module) {
     Source source = {0};
+    text_extend(&source.text, 0);
     recode(raw, &source.text);
-    char *code = code_only(text_string(&source.text), language->syntax);
+    char *code = code_only(source.text.bytes, language->syntax);
     source.is_bare = find_word(code, "shortestPath") && !reads_input(code, language->syntax) &&
                      (language->harness || !find_word(code, "main"));
     if (language->syntax == SYNTAX_JAVA)

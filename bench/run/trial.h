@@ -8,10 +8,9 @@ typedef enum { AC, WA, TLE, MLE, RE, OLE, CE, CALLED_OFF } Verdict;
 
 typedef struct {
     Verdict verdict;
-    int64_t expected;
-    bool has_answer; // the output is one whole number
-    int64_t answer;
+    bool has_answer;         // the output is one whole number
     bool ends_with_expected; // more than one token, the last of them right
+    int64_t expected, answer;
     double seconds;
     int64_t peak_kib;
     uint64_t work;     // of a built-in solver

@@ -57,7 +57,7 @@ static bool put_program(const Package *package, const char *name, const char *co
         "// %s.\n#define _POSIX_C_SOURCE 200809L\n#define BRACKETS %d\n#define HAS_K %d\n"
         "#define MAX_SIDE %d\n#define MAX_K %d\n",
         comment, rules.brackets, rules.has_k, rules.max_side, rules.max_k);
-    char *with_solver = format_string("%s#define SOLVER %s\n#define PRINTS_EXTRA %d\n", preamble,
+    char *with_solver = format_string("%s#define SUBMITTED %s\n#define PRINTS_EXTRA %d\n", preamble,
                                       function ? function : "", prints_extra);
     bool put =
         function

@@ -13,7 +13,7 @@ int main() {
     int n = 0;
     int m = 0;
     int k = 0;
-    if (scanf("%d %d %d", &n, &m, &k) != 3)
+    if (scanf("%d %d %d", &n, &m, &k) != 3) // NOLINT(cert-err34-c)
         return 1;
     for (int y = 1; y <= n; y++)
         if (scanf("%1000s", &board[y][1]) != 1)

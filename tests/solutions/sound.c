@@ -11,16 +11,17 @@ int main(void) {
     int rows = 0;
     int cols = 0;
     int k = 1;
-    if (scanf("%d %d", &rows, &cols) != 2)
+    if (scanf("%d %d", &rows, &cols) != 2) // NOLINT(cert-err34-c)
         return 1;
 #ifndef ONE_WALL
-    if (scanf("%d", &k) != 1)
+    if (scanf("%d", &k) != 1) // NOLINT(cert-err34-c)
         return 1;
 #endif
     for (int r = 0; r < rows; r++)
         if (scanf("%1000s", grid[r]) != 1)
             return 1;
-    ring[0].length = seen[0][0][0] = 1;
+    ring[0].length = 1;
+    seen[0][0][0] = 1;
     for (int head = 0, tail = 1; head < tail; head++) {
         struct State at = ring[head % RING];
         if (at.row == rows - 1 && at.col == cols - 1)

@@ -32,7 +32,7 @@ int main(void) {
         puzzle.cols = cells / puzzle.rows;
         puzzle.k = read_number();
     }
-    long answer = SOLVER(&puzzle);
+    long answer = SUBMITTED(&puzzle);
     if (answer == FLAW_CRASHED || answer == FLAW_NO_MEMORY)
         return 1;
     printf("%s%ld\n", PRINTS_EXTRA ? "debug: " : "", answer > 0 ? answer - BRACKETS : answer);
