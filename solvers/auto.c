@@ -57,11 +57,15 @@ static int64_t settle_by_corridors(Auto *self) {
 // Many rounds for the ground gained mean long corridors, or a goal that is nearly cut off. Each
 // check waits until the rounds have cost a fair part of what it will.
 static int64_t settle_if_slow(Auto *self, const Detour *detour) {
-    bool is_slow = 8 * detour->round > detour->furthest_diagonal;
+    bool is_slow = 11 * detour->round > detour->furthest_diagonal;
     int64_t cells = UNDECIDED;
     if (detour->steps > (is_slow ? self->cells / 16 : 2 * self->cells))
         cells = settle_by_corridors(self);
-    if (cells == UNDECIDED && detour->steps > (is_slow ? self->cells / 2 : 4 * self->cells))
+    // Rounds that improve few cells a step will soon hand over anyway, and rounds that improve many
+    // are cheap enough to finish.
+    bool is_grinding =
+        is_slow && detour->improved > 3 * detour->steps / 2 && detour->improved < 3 * detour->steps;
+    if (cells == UNDECIDED && detour->steps > (is_grinding ? self->cells / 2 : 4 * self->cells))
         cells = settle_by_fewest_walls(self);
     return cells;
 }

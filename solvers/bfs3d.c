@@ -51,12 +51,11 @@ int64_t solve_bfs3d(Search *search) {
             unsigned bit = 1U << walls % LAYERS_PER_WORD;
 #pragma GCC unroll 4
             for (int direction = 0; direction < DIRECTIONS; direction++) {
-                // Queued either way, and kept only if new: a branch here is often mispredicted.
                 uint32_t to = field_neighbour(&local, from, direction);
-                unsigned word = words[to];
-                words[to] = (uint16_t)(word | bit);
-                *end = state_at(to, walls);
-                end += !(word & bit);
+                if (words[to] & bit)
+                    continue;
+                words[to] |= (uint16_t)bit;
+                *end++ = state_at(to, walls);
             }
         }
         next.count = (size_t)(end - next.states);

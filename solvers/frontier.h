@@ -53,19 +53,23 @@ static inline void frontier_advance(Search *search, const Field *field, Frontier
     }
 }
 
-// Queues the state at `end` if it has fewer walls than any earlier visit to its cell, and returns
-// the new end. No branch: on a random grid it would be mispredicted half the time.
-static inline State *state_enter(const Field *field, State state, State *end) {
-    uint32_t cell = field->cells[state_cell(state)];
-    uint32_t entered = state_walls(state) << FIELD_ALLOWANCE_SHIFT | (cell & FIELD_FLAGS);
-    field->cells[state_cell(state)] = MIN(entered, cell);
-    *end = state;
-    return end + (entered < cell);
+// Queues a state at `end` if it has fewer walls than any earlier visit to its cell, and returns the
+// new end.
+static inline State *state_enter(const Field *field, uint32_t index, uint32_t walls, State *end) {
+    uint32_t *cell = &field->cells[index];
+    // walls >= field_allowance(*cell), with no work on the cell: most steps end here.
+    if ((walls << FIELD_ALLOWANCE_SHIFT | FIELD_FLAGS) >= *cell)
+        return end;
+    *cell = walls << FIELD_ALLOWANCE_SHIFT | (*cell & FIELD_FLAGS);
+    *end = state_at(index, walls);
+    return end + 1;
 }
 
 static inline void frontier_enter(Search *search, const Field *field, Frontier *next, State state) {
     frontier_reserve(search, next, 1);
-    next->count = (size_t)(state_enter(field, state, next->states + next->count) - next->states);
+    State *end =
+        state_enter(field, state_cell(state), state_walls(state), next->states + next->count);
+    next->count = (size_t)(end - next->states);
 }
 
 // The walls broken on leaving the state's cell.
@@ -78,8 +82,7 @@ static inline State *state_expand(const Field *field, State state, State *end) {
     uint32_t walls = state_walls_after(field, state);
 #pragma GCC unroll 4
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        end = state_enter(
-            field, state_at(field_neighbour(field, state_cell(state), direction), walls), end);
+        end = state_enter(field, field_neighbour(field, state_cell(state), direction), walls, end);
     return end;
 }
 

@@ -71,8 +71,16 @@ LiveTiles live_tiles_start(Search *search, const Tiles *tiles, TilePlace source)
     for (uint32_t tile = tiles->pitch - 1; tile < tiles->count; tile += tiles->pitch)
         live.last_level[tile] = UINT32_MAX;
     live_tiles_grow(search, &live, TILE_NEIGHBOURHOOD);
-    unsigned subset = tile_edges_touched(1U << source.position, source.colour);
-    live_tiles_advance(search, &live, tiles_wake(tiles->wake, live.woken, source.tile, subset));
+    // It does no harm to update tiles that the source does not touch.
+    size_t count = 0;
+    for (int i = 0; i < TILE_NEIGHBOURHOOD; i++) {
+        uint32_t tile = source.tile + tiles->wake->offsets[(1 << TILE_NEIGHBOURHOOD) - 1][i];
+        if (live.last_level[tile] == 0) {
+            live.last_level[tile] = 1;
+            live.woken[count++] = tile;
+        }
+    }
+    live_tiles_advance(search, &live, count);
     return live;
 }
 

@@ -40,7 +40,7 @@ typedef struct {
     uint32_t *live; // to update in this level
     size_t count, capacity;
     uint32_t *changed;    // for each live tile, the cells that its update changed
-    uint32_t *woken;      // for the next level, with repeats
+    uint32_t *woken;      // for the next level
     uint32_t *last_level; // per tile: when it was last live, or 0
     uint32_t level;
     int colour; // that this level changes
@@ -62,29 +62,13 @@ static inline unsigned tile_edges_touched(uint32_t changed, int colour) {
     return subset;
 }
 
-// Appends that subset to a list with WAKE_SLOTS to spare, and returns the list's new end.
-static inline uint32_t *tiles_wake(const WakeTable *wake, uint32_t *end, uint32_t tile,
-                                   unsigned subset) {
-    typedef uint32_t Slots __attribute__((vector_size(4 * WAKE_SLOTS), aligned(4)));
-    *(Slots *)end = *(const Slots *)wake->offsets[subset] + tile;
-    return end + wake->counts[subset];
-}
-
-// Moves to the next level, whose tiles are the woken ones up to `end`, less repeats and the ring.
-static inline void live_tiles_advance(Search *search, LiveTiles *live, const uint32_t *end) {
-    const uint32_t *woken = live->woken;
-    uint32_t *tiles = live->live;
-    uint32_t *last_level = live->last_level;
-    uint32_t level = ++live->level;
-    size_t count = 0;
-    for (; woken < end; woken++) {
-        uint32_t tile = *woken;
-        uint32_t last = last_level[tile];
-        last_level[tile] = MAX(last, level);
-        tiles[count] = tile;
-        count += last < level;
-    }
+// Moves to the next level, whose `count` tiles are in `woken`.
+static inline void live_tiles_advance(Search *search, LiveTiles *live, size_t count) {
+    uint32_t *spent = live->live;
+    live->live = live->woken;
+    live->woken = spent;
     live->count = count;
+    live->level++;
     live->colour ^= 1;
     if (TILE_NEIGHBOURHOOD * count + WAKE_SLOTS > live->capacity)
         live_tiles_grow(search, live, TILE_NEIGHBOURHOOD * count);

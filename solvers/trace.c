@@ -38,9 +38,9 @@ static uint8_t expand_logged(const Field *field, State state, Frontier *next) {
     uint32_t walls = state_walls_after(field, state);
     size_t steps = 0;
     for (int direction = 0; direction < DIRECTIONS; direction++) {
-        State step = state_at(field_neighbour(field, state_cell(state), direction), walls);
+        uint32_t to = field_neighbour(field, state_cell(state), direction);
         State *end = next->states + next->count;
-        size_t queued = (size_t)(state_enter(field, step, end) - end);
+        size_t queued = (size_t)(state_enter(field, to, walls, end) - end);
         next->count += queued;
         steps |= queued << direction;
     }

@@ -45,9 +45,9 @@ static int64_t wave_run(Search *search, Wave *wave) {
             return NO_ROUTE;
         side->work += side->live.count;
         live_tiles_count(search, &wave->tiles, &side->live);
-        const uint32_t *woken =
+        size_t woken =
             wave->kernels->wave_level(&wave->tiles, side, other, (uint32_t)search->k + 1);
-        if (!woken)
+        if (woken == SIDES_MET)
             return (int64_t)side->live.level + other->live.level;
         live_tiles_advance(search, &side->live, woken);
     }

@@ -74,7 +74,7 @@ update_tiles(const BitsetLayers *sets, const LiveTiles *live, ptrdiff_t down) {
     }
 }
 
-static const uint32_t *bitset_level(const BitsetLayers *sets, const LiveTiles *live) {
+static size_t bitset_level(const BitsetLayers *sets, const LiveTiles *live) {
     // With the count a constant, the usual sizes compile to straight code.
     ptrdiff_t vectors = (ptrdiff_t)(sets->lanes / LAYERS_PER_VECTOR);
     if (vectors == 1)

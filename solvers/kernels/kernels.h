@@ -33,12 +33,14 @@ typedef struct {
     bool goal_reached; // had this been the last strip
 } StraightSweep;
 
+#define SIDES_MET SIZE_MAX
+
 // The kernels that keep a budget per cell.
 typedef struct {
     size_t lane_bytes;
-    // Returns the end of the woken tiles, or NULL if the sides have met.
-    const uint32_t *(*wave_level)(const Tiles *tiles, WaveSide *side, const WaveSide *other,
-                                  uint32_t full_budget);
+    // Returns the number of tiles woken, or SIDES_MET.
+    size_t (*wave_level)(const Tiles *tiles, WaveSide *side, const WaveSide *other,
+                         uint32_t full_budget);
     BlockChange (*detour_block)(void *budgets, const uint8_t *walls, size_t strip_steps);
     // Returns the number of blocks swept.
     int (*straight_sweep)(StraightSweep *sweep);
@@ -47,8 +49,8 @@ typedef struct {
 struct Kernels {
     const char *name;
     int layers_per_vector;
-    // Returns the end of the woken tiles.
-    const uint32_t *(*bitset_level)(const BitsetLayers *sets, const LiveTiles *live);
+    // Returns the number of tiles woken.
+    size_t (*bitset_level)(const BitsetLayers *sets, const LiveTiles *live);
     BudgetKernels bytes;
 };
 

@@ -2,8 +2,8 @@
 // A cell's budget becomes the best of its neighbours', less one if it is a wall.
 #include "solvers/kernels/wake_level.h"
 
-static const uint32_t *wave_level(const Tiles *tiles, WaveSide *side, const WaveSide *other,
-                                  uint32_t full_budget) {
+static size_t wave_level(const Tiles *tiles, WaveSide *side, const WaveSide *other,
+                         uint32_t full_budget) {
     const int colour = side->live.colour;
     const uint32_t pitch = tiles->pitch;
     const size_t across = (size_t)pitch * TILE_CELLS;
@@ -36,7 +36,7 @@ static const uint32_t *wave_level(const Tiles *tiles, WaveSide *side, const Wave
         if (other_was_here[tile]) {
             Lanes spent = lanes_subtract(full, lanes_load(opposite + at));
             if (lanes_differing(lanes_max(best, spent), spent))
-                return NULL;
+                return SIDES_MET;
         }
     }
     return wake_level(tiles, &side->live);
