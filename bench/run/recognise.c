@@ -5,7 +5,8 @@
 #include "core/number.h"
 #include "core/read.h"
 
-// All with K = 1. Most need a detour, because a misread grid often has a straight route.
+// Most need a detour, because a misread grid often has a straight route. K is 1, except that the
+// first gets 2 where it can: a 2206 program that reads its header as a line takes either form.
 static const char *const PROBES[] = {
     "6 4\n0100\n1110\n1000\n0000\n0111\n0000\n",
     "7 3\n000\n110\n110\n000\n011\n011\n000\n",
@@ -26,6 +27,8 @@ static bool count_hits(Solution *solution, const Problem *problem, int *hits, Er
         if (!read_input_bytes("probe", PROBES[i], strlen(PROBES[i]), (ReadOptions){0}, &input,
                               error))
             return false;
+        input.grid.k =
+            i == 0 ? MIN(2, problem_max_k(problem, input.grid.rows, input.grid.cols)) : 1;
         bool ran = solution_run(solution, &input.grid, options, &trial, error);
         grid_free(&input.grid);
         if (!ran)
@@ -40,15 +43,16 @@ static bool count_hits(Solution *solution, const Problem *problem, int *hits, Er
 bool solution_recognise_problem(Solution *solution, Error *error) {
     const Problem *best = PROBLEM_14442;
     int most = 0;
-    for (int i = 0; i < PROBLEM_COUNT && most < COUNT_OF(PROBES); i++) {
+    for (int i = 0; i < PROBLEM_COUNT && most < 2 * COUNT_OF(PROBES); i++) {
         int hits;
         if (!count_hits(solution, &PROBLEMS[i], &hits, error))
             return false;
-        // A faulty program may miss some in every form; then its name breaks a tie.
+        // A faulty program may miss some in every form; then its name counts for a hit and a half.
         bool named = strstr(path_base_name(solution->spec.name), PROBLEMS[i].name) != NULL;
-        if (i == 0 || (named ? hits >= most : hits > MAX(most, 1))) {
+        int score = 2 * hits + 3 * named;
+        if (i == 0 || score > MAX(most, 2)) {
             best = &PROBLEMS[i];
-            most = hits;
+            most = score;
         }
     }
     solution_set_problem(solution, best);

@@ -20,7 +20,9 @@ typedef struct {
 static size_t flag_index(const Walk *walk, Visit visit) {
     int layers = walk->flaws.layers;
     int layer = visit.walls < layers || walk->flaws.layers_overlap ? visit.walls : layers - 1;
-    return puzzle_index(walk->puzzle, visit.row, visit.col) * (size_t)layers + (size_t)layer;
+    // Real arrays are wider than the grid, so the last column overlaps nothing in use.
+    size_t cell = puzzle_index(walk->puzzle, visit.row, visit.col) + (size_t)visit.row;
+    return cell * (size_t)layers + (size_t)layer;
 }
 
 static bool is_seen(const Walk *walk, Visit visit) {
@@ -107,8 +109,8 @@ long flawed_search(const Puzzle *puzzle, Flaws flaws) {
         flaws.layers = puzzle->k + 1;
     Walk walk = {.puzzle = puzzle, .flaws = flaws};
     walk.capacity = flaws.ring ? (size_t)flaws.ring : 256;
-    walk.seen =
-        calloc((puzzle_cells(puzzle) * (size_t)flaws.layers + (size_t)puzzle->k) / 8 + 1, 1);
+    size_t flags = (puzzle_cells(puzzle) + (size_t)puzzle->rows) * (size_t)flaws.layers;
+    walk.seen = calloc((flags + (size_t)puzzle->k) / 8 + 1, 1);
     walk.queue = calloc(walk.capacity, sizeof(Visit));
     long result = walk.seen && walk.queue ? walk_to_goal(&walk) : FLAW_NO_MEMORY;
     free(walk.seen);

@@ -32,6 +32,9 @@ test_2206_is_recognised() {
     { echo '#define ONE_WALL' && cat "$SOLUTIONS/sound.c"; } >mine.c
     expect 0 wallbreak judge mine.c --quick
     has out 'Baekjoon 2206, limits 2 s and 192 MB'
+    # This one ignores a K in the header, so it also gets every 14442 input with K = 1 right.
+    expect 0 wallbreak judge --quick --cmd 'wallbreak solve -k 1'
+    has out 'Baekjoon 2206'
 }
 
 test_each_way_to_misbehave_gets_its_verdict() {
