@@ -70,9 +70,8 @@ const Family FAMILIES[] = {
     // The costliest that `wallbreak hunt` found for each solver, at 1000 x 1000 with K = 10.
     {"anti-minwalls", "the ladder: defeats minwalls, for which nothing much worse is known",
      .preset = "ladder"},
-    {"anti-bitset", "a staircase with holes: defeats bitset, with one state to a tile update",
-     .preset = "staircase blend=2 from=0.02 to=0.85 seal=11 transpose=1 "
-               "tile=18x15:3ff3ff6e7babedded3dfffdfffe6dffaff6ff7f5b5dfd7cdfff7f5b7fb7d6d6776bc"},
+    {"anti-bitset", "a staircase to a sealed goal: defeats bitset, with one state to a tile update",
+     .preset = "staircase seal=11 transpose=1"},
     {"anti-wave", "the staircase: defeats wave, for which nothing worse is known",
      .preset = "staircase"},
     {"anti-detour", "a staircase to a sealed goal: defeats detour, with a round per two cells",
