@@ -142,11 +142,11 @@ bool read_headings(Reader *reader, int *opening) {
             return !reader->has_k || READ_FAIL_HERE(reader, "expected a grid in brackets after k");
         Line line;
         line_begin(&line, reader);
-        if (scanner->current == '-') {
-            line_take(reader, &line);
-            if (is_digit(scanner->current))
-                return READ_FAIL(reader, line.start, "N (the number of rows) is negative");
-        }
+        int first = scanner->current;
+        if ((first == '-' || first == '"') && line_take(reader, &line) &&
+            is_digit(scanner->current))
+            return READ_FAIL(reader, line.start, "N (the number of rows) is %s",
+                             first == '-' ? "negative" : "in quotes; save the file without them");
         if (!read_heading(reader, &line, opening))
             return false;
     }

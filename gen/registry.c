@@ -39,7 +39,7 @@ const Family FAMILIES[] = {
      draw_rooms,
      {{"size", 1, MAX_LENGTH, 15, "side of a room"},
       WALL(1),
-      {"doors", 0, WHOLE, 5000, "share of walls that have a door"}}},
+      {"doors", 0, WHOLE, 7500, "share of walls that have a door"}}},
     {"snake",
      "one corridor back and forth: defeats 16-bit distances and work per level",
      draw_snake,

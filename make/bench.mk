@@ -8,7 +8,6 @@ override BENCH_SOLVERS := $(value SOLVERS)
 override BENCH_CASES := $(value CASES)
 export BENCH_WITH BENCH_BASELINE BENCH_SOLVERS BENCH_CASES QUICK NO_INSTALL
 unexport WITH BASELINE SOLVERS CASES
-MAKEOVERRIDES := $(filter-out WITH=% BASELINE=% SOLVERS=% CASES=%,$(MAKEOVERRIDES))
 RUN_BENCH = sh scripts/make-bench.sh $(BUILD)/wallbreak
 
 # make turns any failed recipe into exit status 2, except in question mode, where a recursive line
@@ -16,7 +15,7 @@ RUN_BENCH = sh scripts/make-bench.sh $(BUILD)/wallbreak
 ifeq ($(MAKECMDGOALS)$(if $(BENCH_BASELINE),,-)$(findstring n,$(firstword -$(MAKEFLAGS))),bench)
 MAKEFLAGS += -q
 bench:
-	+@MAKEFLAGS= MAKELEVEL=0 $(MAKE) -s $(MAKEOVERRIDES) all || exit 2
+	+@MAKEFLAGS= MAKELEVEL=0 $(MAKE) -s all || exit 2
 	+@$(RUN_BENCH)
 else
 bench: all

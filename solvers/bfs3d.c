@@ -7,27 +7,29 @@
 // for the border and for a wall met with K walls already broken. So a step tests one bit.
 #include "solvers/frontier.h"
 
-enum { LAYERS_PER_WORD = 16 };
+// A cell's word holds 15 layers and its wall flag, so that a state reads no other memory.
+enum { LAYERS_PER_WORD = 15, WALL_FLAG = 1 << LAYERS_PER_WORD };
 
-// A word per cell for the first 16 layers, then the same again for each further 16.
+// A word per cell for the first 15 layers, then the same again for each further 15.
 static uint16_t *start_closed_states(Search *search, const Field *field) {
-    size_t size = field_size(search->grid);
+    const Grid grid = *search->grid;
+    size_t size = field_size(&grid);
     size_t planes = (size_t)search->k / LAYERS_PER_WORD + 1;
     uint16_t *closed = workspace_take(&search->memory, planes * size, sizeof *closed);
+    memset(closed, 0xFF, planes * size * sizeof *closed);
     for (size_t plane = 0; plane < planes; plane++) {
-        uint16_t *words = closed + plane * size;
-        uint16_t on_wall = plane == planes - 1 ? (uint16_t)(1 << search->k % LAYERS_PER_WORD) : 0;
-        for (size_t i = 0; i < size; i++)
-            words[i] = field->cells[i] == 0           ? UINT16_MAX
-                       : field->cells[i] & FIELD_WALL ? on_wall
-                                                      : 0;
+        int on_wall = WALL_FLAG | (plane == planes - 1) << search->k % LAYERS_PER_WORD;
+        for (int r = 0; r < grid.rows; r++) {
+            uint16_t *words = closed + plane * size + field_index(field, r, 0);
+            for (int c = 0; c < grid.cols; c++)
+                words[c] = (uint16_t)(on_wall * grid_wall(&grid, r, c));
+        }
     }
     return closed;
 }
 
 int64_t solve_bfs3d(Search *search) {
-    Field field = search_field(search);
-    field_load(&field, search->grid, search->k);
+    Field field = field_over(NULL, search->grid); // for its numbering of the cells
     size_t size = field_size(search->grid);
     uint16_t *closed = start_closed_states(search, &field);
 
@@ -46,7 +48,7 @@ int64_t solve_bfs3d(Search *search) {
             uint32_t from = state_cell(current.states[i]);
             if (from == local.goal)
                 return cells;
-            uint32_t walls = state_walls_after(&local, current.states[i]);
+            uint32_t walls = state_walls(current.states[i]) + closed[from] / WALL_FLAG;
             uint16_t *words = closed + walls / LAYERS_PER_WORD * size;
             unsigned bit = 1U << walls % LAYERS_PER_WORD;
 #pragma GCC unroll 4

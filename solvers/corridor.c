@@ -155,5 +155,10 @@ Plan corridor_plan(Search *search) {
 
 int64_t solve_corridor(Search *search) {
     Plan plan = corridor_plan(search);
-    return corridor_search(search, &plan);
+    if (plan.cost <= (uint64_t)grid_cells(search->grid))
+        return corridor_search(search, &plan);
+    // Many short glides cost more than the steps that they replace, so keep every cell.
+    Field field = search_field(search);
+    field_load(&field, search->grid, search->k);
+    return minwalls_search(search, field, (Frontier){0}, (Frontier){0});
 }

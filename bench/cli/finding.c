@@ -3,6 +3,7 @@
 #include "bench/cli/json.h"
 #include "bench/draw/picture.h"
 #include "core/alloc.h"
+#include "core/clock.h"
 #include "core/files.h"
 #include "core/write.h"
 
@@ -47,12 +48,13 @@ bool finding_save(Finding *finding, const Solution *solution, const char *output
 }
 
 bool finding_make(Finding *finding, const Solution *solution, const Grid *grid, const Trial *trial,
-                  const char *output, double seconds, Error *error) {
+                  const char *output, FailureBudget budget, Error *error) {
     *finding = (Finding){0};
+    double deadline = clock_seconds() + budget.total_seconds;
     if (!failure_start(&finding->failure, grid, trial, error))
         return false;
-    if (failure_shrink(&finding->failure, solution, seconds, error) &&
-        failure_diagnose(&finding->failure, solution, error))
+    if (failure_shrink(&finding->failure, solution, budget.shrink_seconds, error) &&
+        failure_diagnose(&finding->failure, solution, deadline, error))
         return finding_save(finding, solution, output, error);
     // Cut short, it still has a failing input, which goes where the user asked.
     Error ignored;

@@ -14,7 +14,7 @@ typedef struct {
 
 // Shrinks, diagnoses and saves. Free the finding whatever this returns.
 bool finding_make(Finding *finding, const Solution *solution, const Grid *grid, const Trial *trial,
-                  const char *output, double seconds, Error *error);
+                  const char *output, FailureBudget budget, Error *error);
 // With no `output`, saves in the current folder under a name made from the contents.
 bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error);
 void finding_print(const Finding *finding, const Solution *solution);

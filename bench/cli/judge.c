@@ -47,7 +47,7 @@ static bool judge_entry(Session *session, const char *name, bool announces, Entr
     const char *output = session->output;
     session->output = NULL;
     return finding_make(&entry->finding, solution, &judgement->failed->grid, &judgement->failure,
-                        output, DEFAULT_SHRINK_SECONDS, error);
+                        output, USUAL_FAILURE_BUDGET, error);
 }
 
 static void print_report(const Entry *entry) {

@@ -1,17 +1,20 @@
 #include "bench/cli/finding.h"
 
 enum { DEFAULT_SECONDS = 30 };
+// The rest is for naming the fault.
+static const double SHRINK_SHARE = 0.8;
 
 static int shrink_input(const Options *options, const Solution *solution, const Grid *grid) {
     Error error;
     Trial trial = {.verdict = CE};
     Finding finding = {0};
+    double seconds = options->seconds > 0 ? options->seconds : DEFAULT_SECONDS;
     print_solution(solution);
     bool ran = !solution_compiled(solution) ||
                solution_run(solution, grid, (RunOptions){0}, &trial, &error);
     if (ran && trial.verdict != AC && trial.verdict != CE)
         ran = finding_make(&finding, solution, grid, &trial, options->output,
-                           options->seconds > 0 ? options->seconds : DEFAULT_SECONDS, &error);
+                           (FailureBudget){SHRINK_SHARE * seconds, seconds}, &error);
     progress_clear();
     if (ran && finding.path)
         finding_print(&finding, solution);

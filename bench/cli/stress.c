@@ -56,7 +56,7 @@ int command_stress(const Options *options) {
     if (ran && result.verdict != AC && result.verdict != CE)
         ran = recipe_generate(&result.recipe, &grid, &error) &&
               finding_make(&finding, &solution, &grid, &result.failure, options->output,
-                           DEFAULT_SHRINK_SECONDS, &error);
+                           USUAL_FAILURE_BUDGET, &error);
     if (ran)
         print_result(options, &solution, plan.seed, &result, &finding);
     grid_free(&grid);

@@ -4,6 +4,7 @@
 
 #include "bench/run/progress.h"
 #include "bench/stress/suite.h"
+#include "core/clock.h"
 
 enum { EVIDENCE_MAX_CELLS = 1600 };
 
@@ -11,6 +12,7 @@ typedef struct {
     const Solution *solution;
     uint32_t orders[MAX_FAULTS]; // for each fault, a bit per direction order that still fits
     int suspects;
+    double deadline;
 } Diagnosis;
 
 static bool explains(const Fault *fault, const Puzzle *puzzle, const Trial *trial) {
@@ -39,9 +41,12 @@ static void weigh(Diagnosis *diagnosis, const Grid *grid, const Trial *trial) {
 static bool run_and_weigh(Diagnosis *diagnosis, const Grid *grid, Error *error) {
     Trial trial;
     progress("comparing with known faults: %d left", diagnosis->suspects);
-    if (!grid || !solution_run(diagnosis->solution, grid, (RunOptions){0}, &trial, error))
+    if (!grid || !solution_run(diagnosis->solution, grid,
+                               (RunOptions){.deadline = diagnosis->deadline}, &trial, error))
         return false;
     weigh(diagnosis, grid, &trial);
+    if (clock_seconds() > diagnosis->deadline)
+        diagnosis->suspects = 0;
     return true;
 }
 
@@ -64,11 +69,11 @@ static bool gather_evidence(Diagnosis *diagnosis, Error *error) {
     return ran;
 }
 
-bool failure_diagnose(Failure *failure, const Solution *solution, Error *error) {
+bool failure_diagnose(Failure *failure, const Solution *solution, double deadline, Error *error) {
     // A crash or a time-out says too little to go by.
     if (failure->trial.verdict != WA)
         return true;
-    Diagnosis diagnosis = {.solution = solution};
+    Diagnosis diagnosis = {.solution = solution, .deadline = deadline};
     for (int i = 0; i < FAULT_COUNT; i++)
         if (fault_applies(&FAULTS[i], solution->problem) && !(FAULTS[i].traits & FAULT_EXHAUSTS))
             diagnosis.orders[i] = FAULTS[i].traits & FAULT_DEPENDS_ON_ORDER ? UINT32_MAX : 1;

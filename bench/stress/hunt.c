@@ -138,12 +138,6 @@ static bool run_stage(Hunter *hunter, int index, Find *finds, int capacity, Erro
     return ran;
 }
 
-// The cost that a find should have at full size, if it grows with the area.
-static double projected_cost(const Hunter *hunter, const Find *find) {
-    double scale = find->side ? (double)hunter->full_side / find->side : 0;
-    return hunter->overhead + (find->cost - hunter->overhead) * scale * scale;
-}
-
 // Alone on the machine, so that the figure is the solution's own. Any deadline is waived.
 static bool confirm(Hunter *hunter, Find *find, Error *error) {
     HuntResult *result = hunter->result;
@@ -173,17 +167,15 @@ static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
     }
     for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {
         bool ran = run_stage(hunter, stage, finds, capacity, error);
-        if (finds[0].side &&
-            projected_cost(hunter, &finds[0]) > CLEAR_LEAD * result->best_family.cost) {
+        if (finds[0].side && projected_cost(hunter, &finds[0]) >
+                                 CLEAR_LEAD * projected_cost(hunter, &result->best_family))
             result->best = finds[0];
-            result->best.cost = projected_cost(hunter, &finds[0]);
-        }
         if (!ran)
             return false;
     }
     if (result->met_failure &&
         !failure_shrink(&result->failure, hunter->solution,
-                        hunter->plan.trials ? DEFAULT_SHRINK_SECONDS
+                        hunter->plan.trials ? USUAL_FAILURE_BUDGET.shrink_seconds
                                             : SHRINK_SHARE * hunter->plan.seconds,
                         error))
         return false;
@@ -206,5 +198,7 @@ bool hunt(const Solution *solution, HuntPlan plan, HuntResult *result, Error *er
     free(finds);
     result->trials = hunter.trials;
     result->confirmed = result->best.side == hunter.full_side;
+    if (!result->confirmed)
+        result->best.cost = projected_cost(&hunter, &result->best);
     return searched || interrupt_signal();
 }

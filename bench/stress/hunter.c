@@ -18,6 +18,11 @@ double hunter_deadline(const Hunter *hunter, double share) {
     return hunter->plan.trials ? 0 : hunter->plan.started + share * hunter->plan.seconds;
 }
 
+double projected_cost(const Hunter *hunter, const Find *find) {
+    double scale = find->side ? (double)hunter->full_side / find->side : 0;
+    return hunter->overhead + (find->cost - hunter->overhead) * scale * scale;
+}
+
 // Keeps the smallest, as the quickest to shrink.
 static bool note_failure(Hunter *hunter, const Grid *grid, const Trial *trial, Error *error) {
     HuntResult *result = hunter->result;
@@ -57,7 +62,9 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
     const HuntResult *result = hunter->result;
     progress("%3.0f%%  %s; %" PRId64 " trials; best so far %.1fx the slowest random grid",
              100 * MIN(hunter_spent(hunter), 1), hunter->stage, trials,
-             result->slowest_random.cost > 0 ? result->best.cost / result->slowest_random.cost : 1);
+             result->slowest_random.cost > 0 ? projected_cost(hunter, &result->best) /
+                                                   projected_cost(hunter, &result->slowest_random)
+                                             : 1);
     return ran;
 }
 

@@ -29,6 +29,8 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
 // Measures several on all workers, in order, starting none once `until` of the budget is gone.
 bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until,
                         Error *error);
+// The cost that a find should have at full size, if it grows with the area.
+double projected_cost(const Hunter *hunter, const Find *find);
 // Those measured on the largest grids first, and among them the costliest.
 void finds_rank(Find *finds, int count);
 

@@ -6,6 +6,8 @@
 #include "bench/stress/failure.h"
 #include "gen/sample.h"
 
+#include <math.h>
+
 static void each_fault_fails_on_its_witness(void **state) {
     assert_true(FAULT_COUNT >= 20);
     for (int i = 0; i < FAULT_COUNT; i++) {
@@ -164,7 +166,7 @@ static bool shrink_and_diagnose(const Solution *solution, Failure *failure) {
     }
     if (failed) {
         MUST(failure_shrink(failure, solution, 600, &error));
-        MUST(failure_diagnose(failure, solution, &error));
+        MUST(failure_diagnose(failure, solution, HUGE_VAL, &error));
     }
     return failed;
 }

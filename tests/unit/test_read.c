@@ -67,6 +67,7 @@ static void refuses_the_rest_with_place_and_cause(void **state) {
         {"2 3 1\n010\n111\n", "line 3, column 3: the goal"},
         {"2 3 -1\n010\n110\n", "line 1, column 5: K is negative"},
         {"-2 3 1\n010\n110\n", "line 1, column 1: N (the number of rows) is negative"},
+        {"\"2\",\"3\",\"1\"\n", "line 1, column 1: N (the number of rows) is in quotes"},
         {"2 3 1.5\n010\n110\n", "K must be a whole number"},
         {"2 3 1 7\n010\n110\n", "line 1, column 7: the header"},
         {"0 3 1\n", "at least one row"},
