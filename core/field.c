@@ -41,6 +41,7 @@ void field_load_reachable(Field *field, const Grid *grid, int k, uint32_t *scrat
     const Field local = *field;
     uint32_t *cells = local.cells;
     uint32_t *last = scratch + field_size(grid) - 1;
+    const size_t ahead = field_lookahead(field);
     uint32_t *queued = scratch;
     *queued++ = local.goal;
     cells[local.goal] = field_admitting((uint32_t)k + 1, 0);
@@ -48,6 +49,8 @@ void field_load_reachable(Field *field, const Grid *grid, int k, uint32_t *scrat
         uint32_t *waiting = last;
         for (const uint32_t *head = scratch; head < queued; head++) {
             uint32_t from = *head;
+            if ((size_t)(queued - head) > ahead)
+                field_prefetch(&local, head[ahead]);
 #pragma GCC unroll 4
             for (int direction = 0; direction < DIRECTIONS; direction++) {
                 uint32_t to = field_neighbour(&local, from, direction);

@@ -40,6 +40,17 @@ static inline uint32_t field_allowance(uint32_t cell) {
     return cell >> FIELD_ALLOWANCE_SHIFT;
 }
 
+// A front meets a new cache line in nearly every row, so a search asks for the rows around a cell
+// this many entries before it gets there. A field that fits the cache is faster without.
+static inline size_t field_lookahead(const Field *field) {
+    return field->goal > 2000000 ? 12 : UINT32_MAX;
+}
+
+static inline void field_prefetch(const Field *field, uint32_t index) {
+    __builtin_prefetch(&field->cells[index - field->pitch]);
+    __builtin_prefetch(&field->cells[index + field->pitch]);
+}
+
 // An all-closed field over field_size() zeroed cells.
 Field field_over(uint32_t *cells, const Grid *grid);
 // Loads the grid so that each cell admits the routes that then have broken at most k walls.

@@ -43,9 +43,12 @@ int64_t solve_bfs3d(Search *search) {
         frontier_advance(search, &field, &current, &next);
         search->work += current.count;
         const Field local = field;
+        const size_t ahead = field_lookahead(&local);
         State *end = next.states;
         for (size_t i = 0; i < current.count; i++) {
             uint32_t from = state_cell(current.states[i]);
+            if (i + ahead < current.count)
+                __builtin_prefetch(&closed[state_cell(current.states[i + ahead]) + local.pitch]);
             if (from == local.goal)
                 return cells;
             uint32_t walls = state_walls(current.states[i]) + closed[from] / WALL_FLAG;

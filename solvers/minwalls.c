@@ -13,10 +13,13 @@ int64_t minwalls_search(Search *search, Field field, Frontier current, Frontier 
     for (int64_t cells = 1; next.count > 0; cells++) {
         frontier_advance(search, &field, &current, &next);
         const Field local = field;
+        const size_t ahead = field_lookahead(&local);
         State *end = next.states;
         uint64_t expanded = 0;
         for (size_t i = 0; i < current.count; i++) {
             State state = current.states[i];
+            if (i + ahead < current.count)
+                field_prefetch(&local, state_cell(current.states[i + ahead]));
             if (state_cell(state) == local.goal)
                 return cells;
             if (!state_overtaken(&local, state)) {
