@@ -162,6 +162,9 @@ void print_solution(const Solution *solution) {
            solution->problem->title, solution->limits.seconds,
            (double)solution->limits.memory_kib / 1024,
            limits_are_assumed(solution) ? " (assumed: LeetCode publishes none)" : "");
+    if (!solution->spec.problem && !solution->build.is_bare && solution->problem != PROBLEM_14442)
+        puts("The problem was told from the input form that it gets right; --problem overrides "
+             "that.");
     fflush(stdout);
 }
 

@@ -1,8 +1,9 @@
 // Hill-climbing with restarts, narrowed by halves. Many short climbs run on small grids; the best
 // go on for longer on larger ones; the last is confirmed at full size.
 //
-// Invariant: climbs are compared only on a grid larger than the one they climbed on. Without that,
-// a climb fits the corners of its small grid and gains nothing at full size.
+// Invariant: a climb is scored by the part of its cost that grows with the area, and climbs are
+// compared on a larger grid than they climbed on. Otherwise a climb fits the corners and edges of
+// its small grid, and gains nothing at full size.
 #include "bench/stress/hunter.h"
 
 #include "bench/run/interrupt.h"
@@ -12,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { CLIMBS = 12, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 40 };
+enum { CLIMBS = 8, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 40 };
 
 typedef struct {
     const char *name;
@@ -23,11 +24,11 @@ typedef struct {
 } Stage;
 
 static const Stage STAGES[] = {
-    {"climbing from fresh starts", CLIMBS, 0.52, 1, 1},
-    {"climbing from the best four", 4, 0.73, 1, 1},
-    {"climbing from the best two", 2, 0.92, 1.3, 1.4},
+    {"climbing from fresh starts", CLIMBS, 0.5, 1, 1},
+    {"climbing from the best four", 4, 0.72, 1, 1},
+    {"climbing from the best two", 2, 0.95, 1.2, 1.3},
 };
-static const double SHRINK_SHARE = 0.04;
+static const double SHRINK_SHARE = 0.03;
 // What a find must lead the families by to be kept on Ctrl-C, when it cannot be confirmed.
 static const double CLEAR_LEAD = 1.5;
 
@@ -54,19 +55,33 @@ static bool has_budget(const Climb *climb) {
            (climb->deadline > 0 ? clock_seconds() < climb->deadline : climb->trials_left > 0);
 }
 
-static double cost_of(Climb *climb, const Recipe *recipe) {
+static double measure(Climb *climb, const Recipe *recipe, int side) {
     Find find = {.recipe = *recipe};
     climb->trials_left--;
-    climb->broken = climb->broken || !hunter_measure(climb->hunter, &find, climb->side,
-                                                     climb->worker, climb->deadline, climb->error);
-    return find.side ? find.cost : 0;
+    climb->broken = climb->broken || !hunter_measure(climb->hunter, &find, side, climb->worker,
+                                                     climb->deadline, climb->error);
+    return find.side ? MAX(find.cost - climb->hunter->overhead, find.cost / 100) : 0;
 }
 
-// Noise only ever adds time, so a timing that looks like a gain is taken again and the lower kept.
+// The cost, less more than its value at half the side: a corner then counts against a recipe, an
+// edge for little, and the area in full. A recipe that cannot reach `to_beat` is run only once.
+static double score_of(Climb *climb, const Recipe *recipe, double to_beat) {
+    const double half_weight = 1.6;
+    double cost = measure(climb, recipe, climb->side);
+    if (climb->side == climb->hunter->full_side)
+        return cost;
+    double area_share = 1 - half_weight / 4;
+    if (cost < to_beat || cost <= 0)
+        return 0;
+    double half = measure(climb, recipe, climb->side / 2);
+    return half > 0 ? MIN(MAX((cost - half_weight * half) / area_share, cost / 20), cost) : 0;
+}
+
+// A small gain in a timing may be noise, so it is taken again and the lower kept.
 static bool try_step(Climb *climb, Find *current, const Recipe *candidate) {
-    double cost = cost_of(climb, candidate);
-    if (cost >= current->cost && !climb->hunter->is_exact) {
-        double again = cost_of(climb, candidate);
+    double cost = score_of(climb, candidate, current->cost);
+    if (cost >= current->cost && cost < 1.4 * current->cost && !climb->hunter->is_exact) {
+        double again = score_of(climb, candidate, current->cost);
         cost = MIN(cost, again);
     }
     if (cost < current->cost || cost <= 0)
@@ -77,7 +92,7 @@ static bool try_step(Climb *climb, Find *current, const Recipe *candidate) {
 }
 
 static void climb_from(Climb *climb, Find *current, bool is_fresh, Rng *rng) {
-    current->cost = is_fresh ? 0 : cost_of(climb, &current->recipe);
+    current->cost = is_fresh ? 0 : score_of(climb, &current->recipe, 0);
     for (int i = 0; is_fresh && i < STARTS_PER_CLIMB && has_budget(climb); i++) {
         Recipe start = hunt_random_tiling(climb->hunter->solution->problem, rng);
         try_step(climb, current, &start);
@@ -88,7 +103,7 @@ static void climb_from(Climb *climb, Find *current, bool is_fresh, Rng *rng) {
         idle = try_step(climb, current, &candidate) ? 0 : idle + 1;
         // The machine's speed drifts, and one lucky timing must not block the climb for good.
         if (idle % REMEASURE_EVERY == REMEASURE_EVERY - 1 && !climb->hunter->is_exact) {
-            double cost = cost_of(climb, &current->recipe);
+            double cost = score_of(climb, &current->recipe, 0);
             current->cost = cost > 0 ? cost : current->cost;
         }
     }
@@ -109,11 +124,13 @@ static JobResult run_climb(void *context, int64_t index, int worker, Error *erro
         return JOB_FAILED;
     if (!current.recipe.family)
         return JOB_DONE;
-    if (!hunter_measure(hunter, &current, round->check_side, worker, hunter_deadline(hunter, 1),
-                        error))
+    climb.side = round->check_side;
+    climb.deadline = hunter_deadline(hunter, 1);
+    double score = score_of(&climb, &current.recipe, 0);
+    if (climb.broken)
         return JOB_FAILED;
-    if (current.side)
-        round->finds[index] = current;
+    if (score > 0)
+        round->finds[index] = (Find){current.recipe, hunter->overhead + score, climb.side};
     return JOB_DONE;
 }
 
@@ -155,14 +172,14 @@ static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
     Find seeds[SEED_COUNT];
     if (!hunt_survey(hunter, seeds, error))
         return false;
-    // Every third climb starts from a leading family; the others from random tiles.
-    for (int i = 0; i < SEED_COUNT && 3 * i < CLIMBS; i++) {
+    // Every fourth climb starts from a leading family; the others from random tiles.
+    for (int i = 0; i < SEED_COUNT; i++) {
         const Recipe *seed = &seeds[i].recipe;
-        finds[3L * i].recipe = *seed;
+        finds[4L * i].recipe = *seed;
         if (seed->family->preset) {
-            finds[3L * i].recipe = recipe_of_preset(seed);
+            finds[4L * i].recipe = recipe_of_preset(seed);
             for (int turn = TURN; turn <= TRANSPOSE; turn++)
-                finds[3L * i].recipe.modifiers[turn] ^= seed->modifiers[turn];
+                finds[4L * i].recipe.modifiers[turn] ^= seed->modifiers[turn];
         }
     }
     for (int stage = 0; stage < COUNT_OF(STAGES); stage++) {

@@ -4,7 +4,7 @@
 
 #include "gen/sample.h"
 
-enum { MIN_TILE_SIDE = 6, MAX_TILE_SIDE = 24, PARAMETER_SCALE = 60 };
+enum { MIN_TILE_SIDE = 6, MAX_TILE_SIDE = 28, PARAMETER_SCALE = 60 };
 
 static void randomise_tile(Pattern *tile, Rng *rng, int percent) {
     *tile = (Pattern){.rows = rng_between(rng, MIN_TILE_SIDE, MAX_TILE_SIDE)};
@@ -26,16 +26,14 @@ static void paint(Pattern *tile, Rng *rng, int height, int width, bool wall) {
     }
 }
 
-// Noise, or rock with a road each way, so that a route crosses any number of copies.
+// Noise, or rock. Rock gets a road each way from the start, so that routes reach every copy of it.
 Recipe hunt_random_tiling(const Problem *problem, Rng *rng) {
     Recipe recipe = recipe_start(family_find("empty"), problem);
-    bool is_rock = rng_percent(rng, 60);
-    randomise_tile(&recipe.tile, rng,
-                   is_rock ? rng_between(rng, 60, 100) : rng_between(rng, 10, 45));
-    if (is_rock) {
-        paint(&recipe.tile, rng, 1, recipe.tile.cols, false);
-        paint(&recipe.tile, rng, recipe.tile.rows, 1, false);
-    }
+    Pattern *tile = &recipe.tile;
+    bool is_rock = rng_percent(rng, 70);
+    randomise_tile(tile, rng, is_rock ? rng_between(rng, 70, 97) : rng_between(rng, 10, 45));
+    for (int r = 0; is_rock && r < tile->rows; r++)
+        tile->bits[r] &= r == 0 ? 0 : ~(uint64_t)1;
     return recipe;
 }
 

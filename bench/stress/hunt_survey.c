@@ -5,10 +5,10 @@
 
 #include <stdlib.h>
 
-enum { ORIENTATIONS = 8, SMALLEST_CLIMB_SIDE = 96, RANDOM_FINALISTS = 3 };
+enum { ORIENTATIONS = 8, SMALLEST_CLIMB_SIDE = 88, RANDOM_FINALISTS = 3 };
 static const int DENSITIES[] = {3900, 3700, 3500, 3000, 2000, 1000, 500, 4100};
-static const double SMALL_UNTIL = 0.12;
-static const double FULL_UNTIL = 0.25;
+static const double SMALL_UNTIL = 0.11;
+static const double FULL_UNTIL = 0.2;
 
 static Find find_of(const Hunter *hunter, const Family *family) {
     return (Find){.recipe = recipe_start(family, hunter->solution->problem)};
@@ -17,7 +17,7 @@ static Find find_of(const Hunter *hunter, const Family *family) {
 // Climbs at the smallest size where the grid, and not starting the program, is most of the cost.
 static bool choose_sizes(Hunter *hunter, Error *error) {
     int full = hunter->full_side = hunter->solution->problem->max_side;
-    Find probe = find_of(hunter, family_find("sealed"));
+    Find probe = find_of(hunter, family_find("random"));
     double deadline = hunter_deadline(hunter, 1);
     for (int i = 0; i < (hunter->is_exact ? 1 : 3); i++) {
         if (!hunter_measure(hunter, &probe, 1, 0, deadline, error))
@@ -28,7 +28,7 @@ static bool choose_sizes(Hunter *hunter, Error *error) {
     for (; !hunter->is_exact && 3 * side < full; side += side / 3) {
         if (!hunter_measure(hunter, &probe, side, 0, deadline, error))
             return false;
-        if (probe.cost > 2 * hunter->overhead)
+        if (probe.cost > 1.7 * hunter->overhead)
             break;
     }
     hunter->climb_side = side;

@@ -36,7 +36,7 @@ void finds_rank(Find *finds, int count);
 
 // Measures every family in every orientation, and the best at full size. Sets the sizes, the best
 // family and the slowest random grid. `seeds` receives the leading recipes. In hunt_survey.c.
-enum { SEED_COUNT = 6 };
+enum { SEED_COUNT = 2 };
 bool hunt_survey(Hunter *hunter, Find seeds[SEED_COUNT], Error *error);
 
 // In hunt_mutate.c.

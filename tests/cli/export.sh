@@ -22,7 +22,8 @@ test_a_folder_with_files_needs_force() {
     equal "$(ls a)" notes
     (cd a && touch out err && refuses "holds the current folder" wallbreak export . --force)
     expect 0 wallbreak export a --problem 1293 --force
-    [ -e a/manifest.tsv ] && [ ! -e a/notes ]
+    [ -e a/manifest.tsv ]
+    [ ! -e a/notes ]
     equal "$(find . -name '.wallbreak*')" ""
 }
 
