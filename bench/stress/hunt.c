@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { CLIMBS = 8, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 40 };
+enum { CLIMBS = 8, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 15 };
 
 typedef struct {
     const char *name;
@@ -44,6 +44,7 @@ typedef struct {
 typedef struct {
     Hunter *hunter;
     int side, worker;
+    int tile_side; // the most for a fresh start
     double deadline;
     int64_t trials_left;
     Error *error;
@@ -63,10 +64,10 @@ static double measure(Climb *climb, const Recipe *recipe, int side) {
     return find.side ? MAX(find.cost - climb->hunter->overhead, find.cost / 100) : 0;
 }
 
-// The cost, less more than its value at half the side: a corner then counts against a recipe, an
-// edge for little, and the area in full. A recipe that cannot reach `to_beat` is run only once.
+// The cost, less twice its value at half the side: a corner then counts against a recipe, an
+// edge for nothing, and the area in full. A recipe that cannot reach `to_beat` is run only once.
 static double score_of(Climb *climb, const Recipe *recipe, double to_beat) {
-    const double half_weight = 1.6;
+    const double half_weight = 2;
     double cost = measure(climb, recipe, climb->side);
     if (climb->side == climb->hunter->full_side)
         return cost;
@@ -94,7 +95,7 @@ static bool try_step(Climb *climb, Find *current, const Recipe *candidate) {
 static void climb_from(Climb *climb, Find *current, bool is_fresh, Rng *rng) {
     current->cost = is_fresh ? 0 : score_of(climb, &current->recipe, 0);
     for (int i = 0; is_fresh && i < STARTS_PER_CLIMB && has_budget(climb); i++) {
-        Recipe start = hunt_random_tiling(climb->hunter->solution->problem, rng);
+        Recipe start = hunt_random_tiling(climb->hunter->solution->problem, climb->tile_side, rng);
         try_step(climb, current, &start);
     }
     for (int idle = 0; has_budget(climb);) {
@@ -117,6 +118,8 @@ static JobResult run_climb(void *context, int64_t index, int worker, Error *erro
         return JOB_WAS_LAST;
     Climb climb = {hunter, round->side, worker, .trials_left = round->trials, .error = error};
     climb.deadline = stage_end > 0 ? MIN(clock_seconds() + round->seconds, stage_end) : 0;
+    // Large tiles start higher, but small ones climb faster; they must not compete at the start.
+    climb.tile_side = index % 4 == 1 ? LARGE_TILE_SIDE : SMALL_TILE_SIDE;
     Rng rng = rng_stream(hunter->plan.seed, (uint64_t)round->stage << 32 | (uint64_t)index);
     Find current = round->finds[index];
     climb_from(&climb, &current, !current.recipe.family, &rng);

@@ -4,11 +4,11 @@
 
 #include "gen/sample.h"
 
-enum { MIN_TILE_SIDE = 6, MAX_TILE_SIDE = 28, PARAMETER_SCALE = 60 };
+enum { MIN_TILE_SIDE = 7, PARAMETER_SCALE = 60 };
 
-static void randomise_tile(Pattern *tile, Rng *rng, int percent) {
-    *tile = (Pattern){.rows = rng_between(rng, MIN_TILE_SIDE, MAX_TILE_SIDE)};
-    tile->cols = rng_between(rng, MIN_TILE_SIDE, MAX_TILE_SIDE);
+static void randomise_tile(Pattern *tile, Rng *rng, int max_side, int percent) {
+    *tile = (Pattern){.rows = rng_between(rng, MIN_TILE_SIDE, max_side)};
+    tile->cols = rng_between(rng, MIN_TILE_SIDE, max_side);
     for (int r = 0; r < tile->rows; r++)
         for (int c = 0; c < tile->cols; c++)
             tile->bits[r] |= (uint64_t)rng_percent(rng, percent) << c;
@@ -27,11 +27,12 @@ static void paint(Pattern *tile, Rng *rng, int height, int width, bool wall) {
 }
 
 // Noise, or rock. Rock gets a road each way from the start, so that routes reach every copy of it.
-Recipe hunt_random_tiling(const Problem *problem, Rng *rng) {
+Recipe hunt_random_tiling(const Problem *problem, int max_side, Rng *rng) {
     Recipe recipe = recipe_start(family_find("empty"), problem);
     Pattern *tile = &recipe.tile;
     bool is_rock = rng_percent(rng, 70);
-    randomise_tile(tile, rng, is_rock ? rng_between(rng, 70, 97) : rng_between(rng, 10, 45));
+    randomise_tile(tile, rng, max_side,
+                   is_rock ? rng_between(rng, 70, 97) : rng_between(rng, 10, 45));
     for (int r = 0; is_rock && r < tile->rows; r++)
         tile->bits[r] &= r == 0 ? 0 : ~(uint64_t)1;
     return recipe;
@@ -89,7 +90,8 @@ static void lay_tile(Recipe *recipe, Rng *rng) {
     int *modifiers = recipe->modifiers;
     int blend = modifiers[TILE_BLEND] = rng_below(rng, 3);
     int sparse = sample_small(rng, 1, 20);
-    randomise_tile(&recipe->tile, rng, blend == BLEND_OPEN_CELLS ? 100 - sparse : sparse);
+    randomise_tile(&recipe->tile, rng, LARGE_TILE_SIDE,
+                   blend == BLEND_OPEN_CELLS ? 100 - sparse : sparse);
     modifiers[TILE_FROM] = rng_percent(rng, 50) ? 0 : 100 * sample_small(rng, 1, 50);
     modifiers[TILE_TO] = WHOLE - (rng_percent(rng, 50) ? 0 : 100 * sample_small(rng, 1, 50));
 }

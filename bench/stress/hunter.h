@@ -40,7 +40,8 @@ enum { SEED_COUNT = 2 };
 bool hunt_survey(Hunter *hunter, Find seeds[SEED_COUNT], Error *error);
 
 // In hunt_mutate.c.
-Recipe hunt_random_tiling(const Problem *problem, Rng *rng);
+enum { SMALL_TILE_SIDE = 14, LARGE_TILE_SIDE = 28 };
+Recipe hunt_random_tiling(const Problem *problem, int max_side, Rng *rng);
 void hunt_mutate(Recipe *recipe, Rng *rng);
 
 #endif
