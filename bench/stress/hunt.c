@@ -119,7 +119,7 @@ static JobResult run_climb(void *context, int64_t index, int worker, Error *erro
     Climb climb = {hunter, round->side, worker, .trials_left = round->trials, .error = error};
     climb.deadline = stage_end > 0 ? MIN(clock_seconds() + round->seconds, stage_end) : 0;
     // Large tiles start higher, but small ones climb faster; they must not compete at the start.
-    climb.tile_side = index % 4 == 1 ? LARGE_TILE_SIDE : SMALL_TILE_SIDE;
+    climb.tile_side = index % 4 == 1 ? SMALL_TILE_SIDE : LARGE_TILE_SIDE;
     Rng rng = rng_stream(hunter->plan.seed, (uint64_t)round->stage << 32 | (uint64_t)index);
     Find current = round->finds[index];
     climb_from(&climb, &current, !current.recipe.family, &rng);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { ORIENTATIONS = 8, SMALLEST_CLIMB_SIDE = 88, RANDOM_FINALISTS = 3 };
+enum { ORIENTATIONS = 8, SMALLEST_CLIMB_SIDE = 112, RANDOM_FINALISTS = 3 };
 static const int DENSITIES[] = {3900, 3700, 3500, 3000, 2000, 1000, 500, 4100};
 static const double SMALL_UNTIL = 0.11;
 static const double FULL_UNTIL = 0.2;
@@ -24,7 +24,7 @@ static bool choose_sizes(Hunter *hunter, Error *error) {
             return false;
         hunter->overhead = i == 0 ? probe.cost : MIN(hunter->overhead, probe.cost);
     }
-    int side = MIN(hunter->is_exact ? 2 * SMALLEST_CLIMB_SIDE : SMALLEST_CLIMB_SIDE, full);
+    int side = MIN(hunter->is_exact ? 3 * SMALLEST_CLIMB_SIDE / 2 : SMALLEST_CLIMB_SIDE, full);
     for (; !hunter->is_exact && 3 * side < full; side += side / 3) {
         if (!hunter_measure(hunter, &probe, side, 0, deadline, error))
             return false;
