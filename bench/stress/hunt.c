@@ -13,7 +13,7 @@
 
 #include <stdlib.h>
 
-enum { CLIMBS = 8, STARTS_PER_CLIMB = 40, REMEASURE_EVERY = 15 };
+enum { CLIMBS = 8, STARTS_PER_CLIMB = 40 };
 
 typedef struct {
     const char *name;
@@ -28,6 +28,7 @@ static const Stage STAGES[] = {
     {"climbing from the best four", 4, 0.72, 1, 1},
     {"climbing from the best two", 2, 0.95, 1.2, 1.3},
 };
+static const double LEAST_TIMED_GAIN = 1.03;
 static const double SHRINK_SHARE = 0.03;
 // What a find must lead the families by to be kept on Ctrl-C, when it cannot be confirmed.
 static const double CLEAR_LEAD = 1.5;
@@ -47,6 +48,7 @@ typedef struct {
     int tile_side; // the most for a fresh start
     double deadline;
     int64_t trials_left;
+    double share; // area_share() of the current recipe
     Error *error;
     bool broken;
 } Climb;
@@ -64,49 +66,47 @@ static double measure(Climb *climb, const Recipe *recipe, int side) {
     return find.side ? MAX(find.cost - climb->hunter->overhead, find.cost / 100) : 0;
 }
 
-// The cost, less twice its value at half the side: a corner then counts against a recipe, an
-// edge for nothing, and the area in full. A recipe that cannot reach `to_beat` is run only once.
-static double score_of(Climb *climb, const Recipe *recipe, double to_beat) {
-    const double half_weight = 2;
-    double cost = measure(climb, recipe, climb->side);
-    if (climb->side == climb->hunter->full_side)
-        return cost;
-    double area_share = 1 - half_weight / 4;
-    if (cost < to_beat || cost <= 0)
-        return 0;
+// The part of a cost that grows with the area. Twice the cost at half the side is taken off, so an
+// edge counts for nothing and a corner against it.
+static double area_share(Climb *climb, const Recipe *recipe, double cost) {
+    if (climb->side == climb->hunter->full_side || cost <= 0)
+        return 1;
     double half = measure(climb, recipe, climb->side / 2);
-    return half > 0 ? MIN(MAX((cost - half_weight * half) / area_share, cost / 20), cost) : 0;
+    return half > 0 ? MIN(MAX(2 - 4 * half / cost, 0.05), 1) : 0;
 }
 
-// A small gain in a timing may be noise, so it is taken again and the lower kept.
-static bool try_step(Climb *climb, Find *current, const Recipe *candidate) {
-    double cost = score_of(climb, candidate, current->cost);
-    if (cost >= current->cost && cost < 1.4 * current->cost && !climb->hunter->is_exact) {
-        double again = score_of(climb, candidate, current->cost);
-        cost = MIN(cost, again);
+// A machine's speed drifts by more than most steps gain. So a timing that comes close is compared
+// with a new one of the current recipe, taken right after it.
+static void try_step(Climb *climb, Find *current, const Recipe *candidate) {
+    double cost = measure(climb, candidate, climb->side);
+    double to_beat = current->cost * climb->share;
+    if (!climb->hunter->is_exact && cost > 0.7 * to_beat && cost < 1.6 * current->cost) {
+        double again = measure(climb, &current->recipe, climb->side);
+        if (again <= 0)
+            return;
+        current->cost = again;
+        to_beat = again * climb->share * LEAST_TIMED_GAIN;
     }
-    if (cost < current->cost || cost <= 0)
-        return false;
-    current->recipe = *candidate;
-    current->cost = cost;
-    return true;
+    double share = cost > 0 && cost >= to_beat ? area_share(climb, candidate, cost) : 0;
+    if (share > 0 && cost * share >= to_beat) {
+        *current = (Find){*candidate, cost};
+        climb->share = share;
+    }
 }
 
-static void climb_from(Climb *climb, Find *current, bool is_fresh, Rng *rng) {
-    current->cost = is_fresh ? 0 : score_of(climb, &current->recipe, 0);
-    for (int i = 0; is_fresh && i < STARTS_PER_CLIMB && has_budget(climb); i++) {
-        Recipe start = hunt_random_tiling(climb->hunter->solution->problem, climb->tile_side, rng);
+static void climb_from(Climb *climb, Find *current, Rng *rng) {
+    Recipe start = current->recipe;
+    current->cost = 0;
+    if (start.family)
         try_step(climb, current, &start);
+    for (int i = 0; !start.family && i < STARTS_PER_CLIMB && has_budget(climb); i++) {
+        Recipe fresh = hunt_random_tiling(climb->hunter->solution->problem, climb->tile_side, rng);
+        try_step(climb, current, &fresh);
     }
-    for (int idle = 0; has_budget(climb);) {
+    while (current->recipe.family && has_budget(climb)) {
         Recipe candidate = current->recipe;
         hunt_mutate(&candidate, rng);
-        idle = try_step(climb, current, &candidate) ? 0 : idle + 1;
-        // The machine's speed drifts, and one lucky timing must not block the climb for good.
-        if (idle % REMEASURE_EVERY == REMEASURE_EVERY - 1 && !climb->hunter->is_exact) {
-            double cost = score_of(climb, &current->recipe, 0);
-            current->cost = cost > 0 ? cost : current->cost;
-        }
+        try_step(climb, current, &candidate);
     }
 }
 
@@ -122,14 +122,15 @@ static JobResult run_climb(void *context, int64_t index, int worker, Error *erro
     climb.tile_side = index % 4 == 1 ? SMALL_TILE_SIDE : LARGE_TILE_SIDE;
     Rng rng = rng_stream(hunter->plan.seed, (uint64_t)round->stage << 32 | (uint64_t)index);
     Find current = round->finds[index];
-    climb_from(&climb, &current, !current.recipe.family, &rng);
+    climb_from(&climb, &current, &rng);
     if (climb.broken)
         return JOB_FAILED;
     if (!current.recipe.family)
         return JOB_DONE;
     climb.side = round->check_side;
     climb.deadline = hunter_deadline(hunter, 1);
-    double score = score_of(&climb, &current.recipe, 0);
+    double cost = measure(&climb, &current.recipe, climb.side);
+    double score = cost * area_share(&climb, &current.recipe, cost);
     if (climb.broken)
         return JOB_FAILED;
     if (score > 0)
