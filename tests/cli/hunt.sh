@@ -14,7 +14,7 @@ test_a_seed_and_trials_repeat_and_the_recipe_gives_the_bytes() {
 }
 
 test_a_wrong_answer_on_the_way_is_shrunk() {
-    expect 1 wallbreak hunt fault:never-up --problem 2206 --time 3 -o a.in
+    expect 1 wallbreak hunt fault:never-up --problem 2206 --trials 200 -o a.in
     has out 'On the way it met a wrong answer'
     has out 'shrunk from'
     wallbreak check --problem 2206 a.in
