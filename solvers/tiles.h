@@ -16,7 +16,6 @@ static const uint32_t TILE_EDGES[2][WAKE_SLOTS] = {
     {UINT32_MAX, 0x0000000F, 0xF0000000, 0x01010101, 0x80808080},
     {UINT32_MAX, 0x0000000F, 0xF0000000, 0x10101010, 0x08080808},
 };
-enum { LEFT_EDGE = 3, RIGHT_EDGE = 4 };
 
 // For each subset of those five tiles, how many it has and their offsets.
 typedef struct {
@@ -54,11 +53,11 @@ void live_tiles_grow(Search *search, LiveTiles *live, size_t needed);
 void live_tiles_heat(Search *search, const Tiles *tiles, const LiveTiles *live);
 
 // The subset of a tile's neighbourhood that holds neighbours of the `changed` cells.
-static inline unsigned tile_edges_touched(uint32_t changed, int colour) {
+static inline unsigned tile_edges_touched(uint32_t changed, const uint32_t edges[WAKE_SLOTS]) {
     unsigned subset = 0;
     // By carry, because compilers turn a chain of comparisons into branches that mispredict.
     for (int i = 0; i < TILE_NEIGHBOURHOOD; i++)
-        subset |= (unsigned)(((uint64_t)(changed & TILE_EDGES[colour][i]) + UINT32_MAX) >> 32) << i;
+        subset |= (unsigned)(((uint64_t)(changed & edges[i]) + UINT32_MAX) >> 32) << i;
     return subset;
 }
 

@@ -1,4 +1,4 @@
-// The kernels for AVX-512: 16 layers of a tile in one register. Budgets stay 32 to a vector.
+// The kernels for AVX-512: the vectors of AVX2, which 16 layers fill, with three-way logic.
 #include "solvers/kernels/lanes_avx2.h"
 
 #define LAYERS_PER_VECTOR 16

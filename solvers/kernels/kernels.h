@@ -6,10 +6,13 @@
 #include "solvers/strips.h"
 #include "solvers/tiles.h"
 
+// A word is 16 cells of one colour and layer, in a tile's even rows or its odd rows: position
+// 4 * (row / 2) + column / 2. A tile is a vector of layers of the one, then of the other, and so
+// on.
 typedef struct {
-    Tiles tiles;
-    size_t lanes;         // words per tile: a multiple of layers_per_vector
-    uint32_t *reached[2]; // by colour
+    Tiles tiles;          // with the even rows' walls moved to the low half of each mask
+    size_t lanes;         // a multiple of layers_per_vector
+    uint16_t *reached[2]; // by colour
 } BitsetLayers;
 
 typedef struct {

@@ -73,9 +73,9 @@ static inline Lanes lanes_beside(const Beside *beside, Lanes here, Lanes left, L
     return _mm256_shuffle_epi8(rows, beside->rotation);
 }
 
-static inline unsigned edges_touched(uint32_t changed, int colour) {
-    Lanes edges = _mm256_and_si256(_mm256_set1_epi32((int)changed),
-                                   lanes_load((const Lane *)TILE_EDGES[colour]));
-    Lanes untouched = _mm256_cmpeq_epi32(edges, _mm256_setzero_si256());
+static inline unsigned edges_touched(uint32_t changed, const uint32_t edges[WAKE_SLOTS]) {
+    Lanes touched =
+        _mm256_and_si256(_mm256_set1_epi32((int)changed), lanes_load((const Lane *)edges));
+    Lanes untouched = _mm256_cmpeq_epi32(touched, _mm256_setzero_si256());
     return 0xFF ^ (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(untouched));
 }

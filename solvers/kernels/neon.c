@@ -1,7 +1,7 @@
 // The kernels for NEON, which every 64-bit Arm has.
 #include "solvers/kernels/lanes_neon.h"
 
-#define LAYERS_PER_VECTOR 4
+#define LAYERS_PER_VECTOR 8
 #include "solvers/kernels/kernel_set.h"
 
 const Kernels KERNELS_NEON = KERNEL_SET("neon");

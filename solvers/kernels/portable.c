@@ -4,7 +4,7 @@
 typedef uint8_t Lane;
 #include "solvers/kernels/lanes_portable.h"
 
-#define LAYERS_PER_VECTOR 4
+#define LAYERS_PER_VECTOR 8
 #include "solvers/kernels/kernel_set.h"
 
 const Kernels KERNELS_PORTABLE = KERNEL_SET("portable");

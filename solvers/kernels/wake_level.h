@@ -7,13 +7,14 @@
 
 // Returns how many it put in `woken`. Branches here are mispredicted even in corridors, so all
 // neighbours of changes come from a table, and then the repeats and the ring are dropped.
-static inline size_t wake_level(const Tiles *tiles, const LiveTiles *shared) {
+static inline size_t wake_level(const Tiles *tiles, const LiveTiles *shared,
+                                const uint32_t edges[WAKE_SLOTS]) {
     const LiveTiles live = *shared; // a copy, which no store to a list can change
     const WakeTable *wake = tiles->wake;
     typedef uint32_t Slots __attribute__((vector_size(4 * WAKE_SLOTS), aligned(4)));
     uint32_t *end = live.woken;
     for (size_t i = 0; i < live.count; i++) {
-        unsigned subset = edges_touched(live.changed[i], live.colour);
+        unsigned subset = edges_touched(live.changed[i], edges);
         *(Slots *)end = *(const Slots *)wake->offsets[subset] + live.live[i];
         end += wake->counts[subset];
     }

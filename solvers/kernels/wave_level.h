@@ -39,5 +39,5 @@ static size_t wave_level(const Tiles *tiles, WaveSide *side, const WaveSide *oth
                 return SIDES_MET;
         }
     }
-    return wake_level(tiles, &side->live);
+    return wake_level(tiles, &side->live, TILE_EDGES[colour]);
 }

@@ -4,13 +4,6 @@
 #include "gen/sample.h"
 #include "solvers/kernels/kernels.h"
 
-// The 16-lane bitset code of AVX-512, compiled for any CPU, so that it is tested on all.
-typedef uint8_t Lane;
-#include "solvers/kernels/lanes_portable.h"
-#define LAYERS_PER_VECTOR 16
-#include "solvers/kernels/kernel_set.h"
-static const Kernels SIXTEEN_LANES = KERNEL_SET("sixteen lanes");
-
 static void fail_on(const Grid *grid, const char *solver, const char *kernel, int64_t got,
                     int64_t expected) {
     Text text = {0};
@@ -21,8 +14,8 @@ static void fail_on(const Grid *grid, const char *solver, const char *kernel, in
 
 // Also that the work count does not depend on the kernel.
 static void assert_all_answer(const Grid *grid, int64_t expected, bool every_kernel) {
-    const Kernels *sets[MAX_KERNEL_SETS + 1] = {&SIXTEEN_LANES};
-    int count = 1 + kernels_available(sets + 1);
+    const Kernels *sets[MAX_KERNEL_SETS];
+    int count = kernels_available(sets);
     for (int s = 0; s < SOLVER_COUNT; s++) {
         uint64_t work = 0;
         bool uses_kernels = strcmp(SOLVERS[s].work_unit, "states") != 0;
