@@ -10,6 +10,7 @@ const Parameter MODIFIERS[MODIFIER_COUNT] = {
     [TILE_TO] = {"to", 0, WHOLE, WHOLE, "where it ends"},
     [NOISE] = {"noise", 0, WHOLE, 0, "share of cells flipped at random"},
     [MIRROR] = {"mirror", 0, 1, 0, "1 swaps left and right"},
+    [SPINE] = {"spine", 0, 1, 0, "1 opens the left column, so that a tile of rows makes a comb"},
     [PLUGS] = {"plugs", 0, MAX_LENGTH, 0, "walls put on the shortest route that breaks none"},
     [SEAL] = {"seal", 0, MAX_LENGTH, 0, "thickness of a wall put around the goal"},
     [NEEDS] = {"needs", 0, MAX_LENGTH, DERIVED,

@@ -13,6 +13,7 @@ typedef enum {
     TILE_TO,
     NOISE,
     MIRROR,
+    SPINE,
     PLUGS,
     SEAL,
     NEEDS,

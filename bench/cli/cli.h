@@ -88,9 +88,11 @@ bool open_solution(const Options *options, const char *name, const Problem *prob
                    Solution *solution, Error *error);
 // Checks -o before a long job, not after.
 bool output_is_usable(const Options *options, Error *error);
-// For commands of one solution, which is --cmd or the first operand, and then `extra_operands`.
-bool open_sole_solution(const Options *options, int extra_operands, const Problem *problem,
-                        Solution *solution, Error *error);
+// Opens --cmd, or else the first operand.
+bool open_first_solution(const Options *options, const Problem *problem, Solution *solution,
+                         Error *error);
+// The same, for commands that take no other operand.
+bool open_sole_solution(const Options *options, Solution *solution, Error *error);
 bool save_grid(const char *path, const Grid *grid, const Problem *problem, Error *error);
 uint64_t seed_or_fresh(const Options *options);
 int workers_of(const Options *options);

@@ -180,7 +180,7 @@ int command_hunt(const Options *options) {
     Report report = {options, .plan = {goal == 1, seed_or_fresh(options),
                                        options->seconds > 0 ? options->seconds : DEFAULT_SECONDS,
                                        options->trials, workers_of(options), clock_seconds()}};
-    int status = open_sole_solution(options, 0, options->problem, &report.solution, &error)
+    int status = open_sole_solution(options, &report.solution, &error)
                      ? hunt_and_report(&report)
                      : complain("%s", error.message);
     finding_free(&report.finding);

@@ -51,14 +51,19 @@ bool open_solution(const Options *options, const char *name, const Problem *prob
     return false;
 }
 
-bool open_sole_solution(const Options *options, int extra_operands, const Problem *problem,
-                        Solution *solution, Error *error) {
+bool open_first_solution(const Options *options, const Problem *problem, Solution *solution,
+                         Error *error) {
     *solution = (Solution){0};
-    if (options->operands.count != extra_operands + !options->command)
-        return FAIL(error, "give one SOLUTION or --cmd 'COMMAND'");
     return output_is_usable(options, error) &&
            open_solution(options, options->command ? NULL : options->operands.items[0], problem,
                          solution, error);
+}
+
+bool open_sole_solution(const Options *options, Solution *solution, Error *error) {
+    *solution = (Solution){0};
+    if (options->operands.count != !options->command)
+        return FAIL(error, "give one SOLUTION or --cmd 'COMMAND'");
+    return open_first_solution(options, options->problem, solution, error);
 }
 
 bool output_is_usable(const Options *options, Error *error) {

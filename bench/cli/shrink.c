@@ -39,7 +39,7 @@ int command_shrink(const Options *options) {
     int status;
     if (!problem_allows(input.problem, &input.grid, &error))
         status = complain("%s: %s", path, error.message);
-    else if (!open_sole_solution(options, 1, input.problem, &solution, &error))
+    else if (!open_first_solution(options, input.problem, &solution, &error))
         status = complain("%s", error.message);
     else
         status = shrink_input(options, &solution, &input.grid);

@@ -46,7 +46,7 @@ int command_stress(const Options *options) {
     StressResult result = {0};
     Finding finding = {0};
     Grid grid = {0};
-    bool ran = open_sole_solution(options, 0, options->problem, &solution, &error);
+    bool ran = open_sole_solution(options, &solution, &error);
     if (ran && !options->json) {
         print_solution(&solution);
         printf("Seed %" PRIu64 "; repeat with --seed %" PRIu64 "\n", plan.seed, plan.seed);

@@ -18,7 +18,8 @@ typedef struct {
 typedef struct {
     Recipe recipe;
     double cost;
-    int side; // of the grid on which it was measured; 0 if it never was
+    double projected; // the cost to expect at full size
+    int side;         // of the grid on which it was measured; 0 if it never was
     Trial trial;
 } Find;
 

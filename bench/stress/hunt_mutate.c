@@ -4,15 +4,7 @@
 
 #include "gen/sample.h"
 
-enum { MIN_TILE_SIDE = 7, PARAMETER_SCALE = 60 };
-
-static void randomise_tile(Pattern *tile, Rng *rng, int max_side, int percent) {
-    *tile = (Pattern){.rows = rng_between(rng, MIN_TILE_SIDE, max_side)};
-    tile->cols = rng_between(rng, MIN_TILE_SIDE, max_side);
-    for (int r = 0; r < tile->rows; r++)
-        for (int c = 0; c < tile->cols; c++)
-            tile->bits[r] |= (uint64_t)rng_percent(rng, percent) << c;
-}
+enum { PARAMETER_SCALE = 60 };
 
 // Sets a rectangle of the tile, wrapping around its edges.
 static void paint(Pattern *tile, Rng *rng, int height, int width, bool wall) {
@@ -24,18 +16,6 @@ static void paint(Pattern *tile, Rng *rng, int height, int width, bool wall) {
             *row = (*row & ~((uint64_t)1 << c % tile->cols)) | (uint64_t)wall << c % tile->cols;
         }
     }
-}
-
-// Noise, or rock. Rock gets a road each way from the start, so that routes reach every copy of it.
-Recipe hunt_random_tiling(const Problem *problem, int max_side, Rng *rng) {
-    Recipe recipe = recipe_start(family_find("empty"), problem);
-    Pattern *tile = &recipe.tile;
-    bool is_rock = rng_percent(rng, 70);
-    randomise_tile(tile, rng, max_side,
-                   is_rock ? rng_between(rng, 70, 97) : rng_between(rng, 10, 45));
-    for (int r = 0; is_rock && r < tile->rows; r++)
-        tile->bits[r] &= r == 0 ? 0 : ~(uint64_t)1;
-    return recipe;
 }
 
 static void flip_cell(Pattern *tile, Rng *rng) {
@@ -90,24 +70,23 @@ static void lay_tile(Recipe *recipe, Rng *rng) {
     int *modifiers = recipe->modifiers;
     int blend = modifiers[TILE_BLEND] = rng_below(rng, 3);
     int sparse = sample_small(rng, 1, 20);
-    randomise_tile(&recipe->tile, rng, LARGE_TILE_SIDE,
-                   blend == BLEND_OPEN_CELLS ? 100 - sparse : sparse);
+    recipe->tile = hunt_random_tile(rng, 3, blend == BLEND_OPEN_CELLS ? 100 - sparse : sparse);
     modifiers[TILE_FROM] = rng_percent(rng, 50) ? 0 : 100 * sample_small(rng, 1, 50);
     modifiers[TILE_TO] = WHOLE - (rng_percent(rng, 50) ? 0 : 100 * sample_small(rng, 1, 50));
 }
 
 static void mutate_frame(Recipe *recipe, Rng *rng) {
-    static const Modifier SWITCHES[] = {TRANSPOSE, TURN, MIRROR};
+    static const Modifier SWITCHES[] = {TRANSPOSE, TURN, MIRROR, SPINE};
     int *modifiers = recipe->modifiers;
     int k = (int)recipe_k(recipe);
-    int move = rng_below(rng, 7);
-    if (move < COUNT_OF(SWITCHES))
-        modifiers[SWITCHES[move]] ^= 1;
-    else if (move == 3)
+    int move = rng_below(rng, COUNT_OF(SWITCHES) + 4);
+    if (move >= 4)
+        modifiers[SWITCHES[move - 4]] ^= 1;
+    else if (move == 0)
         modifiers[SEAL] = modifiers[SEAL] ? 0 : k + rng_below(rng, 2);
-    else if (move == 4)
+    else if (move == 1)
         modifiers[NOISE] = modifiers[NOISE] ? 0 : sample_small(rng, 1, 500);
-    else if (move == 5 && recipe->problem->max_k == 0)
+    else if (move == 2 && recipe->problem->max_k == 0)
         recipe->k = sample_small(rng, PROBLEM_MIN_K, (int)(recipe->rows * recipe->cols));
     else
         lay_tile(recipe, rng);

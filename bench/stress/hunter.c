@@ -18,9 +18,19 @@ double hunter_deadline(const Hunter *hunter, double share) {
     return hunter->plan.trials ? 0 : hunter->plan.started + share * hunter->plan.seconds;
 }
 
-double projected_cost(const Hunter *hunter, const Find *find) {
-    double scale = find->side ? (double)hunter->full_side / find->side : 0;
-    return hunter->overhead + (find->cost - hunter->overhead) * scale * scale;
+double hunter_project(const Hunter *hunter, const Find *find, const Find *smaller) {
+    double net = find->cost - hunter->overhead;
+    double side = find->side;
+    double full = hunter->full_side;
+    if (net <= 0 || find->side == hunter->full_side)
+        return find->cost;
+    double per_cell = net / (side * side);
+    if (smaller->side && smaller->side < find->side) {
+        double small = smaller->side;
+        double fall = (smaller->cost - hunter->overhead) / (small * small) - per_cell;
+        per_cell -= MAX(fall, 0) * (1 / side - 1 / full) / (1 / small - 1 / side);
+    }
+    return hunter->overhead + MAX(per_cell * full * full, net);
 }
 
 // Keeps the smallest, as the quickest to shrink.
@@ -36,9 +46,20 @@ static bool note_failure(Hunter *hunter, const Grid *grid, const Trial *trial, E
     return noted;
 }
 
+static void show_progress(Hunter *hunter, int64_t trials) {
+    const HuntResult *result = hunter->result;
+    pthread_mutex_lock(&hunter->lock);
+    double best = result->best.projected;
+    pthread_mutex_unlock(&hunter->lock);
+    progress("%3.0f%%  %s; %" PRId64 " trials; best so far %.1fx the slowest random grid",
+             100 * MIN(hunter_spent(hunter), 1), hunter->stage, trials,
+             result->slowest_random.cost > 0 ? best / result->slowest_random.projected : 1);
+}
+
 bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double deadline,
                     Error *error) {
     const Solution *solution = hunter->solution;
+    const Find before = *find;
     Recipe sized = find->recipe;
     sized.k = MIN(recipe_k(&sized), problem_max_k(solution->problem, side, side));
     sized.rows = sized.cols = side;
@@ -58,13 +79,8 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
                  : hunter->plan.for_memory ? (double)trial->peak_kib
                  : solution->solver        ? (double)trial->work
                                            : trial->seconds;
-    int64_t trials = ++hunter->trials;
-    const HuntResult *result = hunter->result;
-    progress("%3.0f%%  %s; %" PRId64 " trials; best so far %.1fx the slowest random grid",
-             100 * MIN(hunter_spent(hunter), 1), hunter->stage, trials,
-             result->slowest_random.cost > 0 ? projected_cost(hunter, &result->best) /
-                                                   projected_cost(hunter, &result->slowest_random)
-                                             : 1);
+    find->projected = find->side ? hunter_project(hunter, find, &before) : 0;
+    show_progress(hunter, ++hunter->trials);
     return ran;
 }
 
@@ -96,14 +112,23 @@ bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double
 }
 
 // By insertion, which keeps ties in order on every system.
-void finds_rank(Find *finds, int count) {
+static void rank(Find *finds, int count, bool larger_first) {
     for (int i = 1; i < count; i++) {
         Find moving = finds[i];
         int at = i;
-        for (; at > 0 && (finds[at - 1].side != moving.side ? finds[at - 1].side < moving.side
-                                                            : finds[at - 1].cost < moving.cost);
+        for (; at > 0 && (larger_first && finds[at - 1].side != moving.side
+                              ? finds[at - 1].side < moving.side
+                              : finds[at - 1].projected < moving.projected);
              at--)
             finds[at] = finds[at - 1];
         finds[at] = moving;
     }
+}
+
+void finds_rank(Find *finds, int count) {
+    rank(finds, count, true);
+}
+
+void finds_rank_projected(Find *finds, int count) {
+    rank(finds, count, false);
 }

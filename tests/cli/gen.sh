@@ -13,6 +13,10 @@ test_output_is_pinned() {
     done
 }
 
+test_a_spine_joins_the_rows_of_a_tile() {
+    equal "$(wallbreak gen empty -n 4 -m 3 -k 1 tile=0/1/1 spine=1 | xargs)" '4 3 1 000 011 011 000'
+}
+
 test_each_problem_gets_its_own_form() {
     for problem in 14442 2206 1293; do
         wallbreak gen rooms --problem $problem >a.in
