@@ -142,6 +142,36 @@ static void the_test_sets_kill_unlisted_mutants(void **state) {
     }
 }
 
+// Whether the fault pushes 30 times the states there are on a rock test, made smaller to be quick.
+static bool rock_multiplies_states(const Suite *suite, int order) {
+    enum { SIDE = 200, STATES = SIDE * SIDE * 11 };
+    bool multiplies = false;
+    for (int i = 0; i < suite->count && !multiplies; i++) {
+        if (!strstr(suite->tests[i].name, "full-rock"))
+            continue;
+        Recipe recipe = *suite->tests[i].recipe;
+        recipe.rows = recipe.cols = SIDE;
+        recipe.modifiers[SEAL] = 0; // it would add the same at every size
+        Grid grid;
+        MUST(recipe_generate(&recipe, &grid, &error));
+        Puzzle puzzle = puzzle_of_grid(&grid, PROBLEM_14442, order);
+        Flaws flaws = {.checks_old_layer = true, .queue_limit = 30 * STATES};
+        multiplies = flawed_search(&puzzle, flaws) == FLAW_CRASHED;
+        puzzle_free(&puzzle);
+        grid_free(&grid);
+    }
+    return multiplies;
+}
+
+static void the_wrong_layer_at_a_wall_is_slow_in_every_order(void **state) {
+    Suite suite;
+    MUST(suite_built_in(&suite, PROBLEM_14442, GRID_MAX_CELLS, &error));
+    for (int order = 0; order < DIRECTION_ORDERS && !is_light_run(); order++)
+        if (!rock_multiplies_states(&suite, order))
+            fail_msg("direction order %d gets through", order);
+    suite_free(&suite);
+}
+
 static Solution open_fault(const Fault *fault, char **name) {
     Solution solution;
     *name = format_string(FAULT_PREFIX "%s", fault->name);
@@ -203,6 +233,7 @@ int main(void) {
         cmocka_unit_test(without_a_flaw_the_searches_are_right),
         cmocka_unit_test(each_test_set_is_legal_and_catches_every_fault),
         cmocka_unit_test(the_test_sets_kill_unlisted_mutants),
+        cmocka_unit_test(the_wrong_layer_at_a_wall_is_slow_in_every_order),
         cmocka_unit_test(failures_shrink_and_are_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

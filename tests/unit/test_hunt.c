@@ -69,5 +69,5 @@ int main(void) {
         cmocka_unit_test(starts_and_moves_stay_legal_and_can_be_written),
         cmocka_unit_test(expanding_a_preset_keeps_its_grid),
     };
-    return cmocka_run_group_tests_name("hunt", tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, NULL, NULL);
 }
