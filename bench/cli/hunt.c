@@ -49,15 +49,17 @@ static void print_cost(const Report *report, double cost) {
 
 static void print_comparison(const Report *report, const char *title, const Find *other) {
     printf("%-24s", title);
-    if (other->side != report->solution.problem->max_side || other->cost <= 0) {
-        puts("not measured at full size in the time given");
+    if (other->projected <= 0) {
+        puts("not measured in the time given");
         return;
     }
     Text recipe = {0};
     recipe_format(&other->recipe, &recipe);
-    print_cost(report, other->cost);
-    printf("; the find is %.2fx that (%s)\n", report->result.best.cost / other->cost,
-           text_string(&recipe));
+    bool is_measured = other->side == report->solution.problem->max_side;
+    printf("%s", is_measured ? "" : "about ");
+    print_cost(report, other->projected);
+    printf("%s; the find is %.2fx that (%s)\n", is_measured ? "" : ", projected",
+           report->result.best.cost / other->projected, text_string(&recipe));
     text_free(&recipe);
 }
 

@@ -94,7 +94,7 @@ static bool run_stage(Hunter *hunter, int index, Find *finds, int capacity, Erro
                  (int64_t)(share * (double)hunter->plan.trials)};
     Round round = {turn, finds, index};
     bool ran = parallel_run(hunter->plan.workers, count, take_turn, &round, error);
-    finds_rank_projected(finds, capacity);
+    finds_rank(finds, capacity, 0);
     return ran;
 }
 
@@ -114,13 +114,23 @@ static bool measure_again_alone(Hunter *hunter, Find *find, Error *error) {
 static bool settle_yardsticks(Hunter *hunter, Error *error) {
     Find *random = &hunter->result->slowest_random;
     Find *family = &hunter->result->best_family;
-    bool family_leads = family->side > random->side || family->cost > random->cost;
+    bool family_leads = family->projected > random->projected;
     if (!measure_again_alone(hunter, random, error) ||
         (family_leads && !measure_again_alone(hunter, family, error)))
         return false;
-    if (!family_leads || (random->side == family->side && random->cost > family->cost))
+    if (!family_leads || (random->side == hunter->full_side && random->cost > family->projected))
         *family = *random;
     return true;
+}
+
+static bool is_same_recipe(const Recipe *a, const Recipe *b) {
+    Text texts[2] = {0};
+    recipe_format(a, &texts[0]);
+    recipe_format(b, &texts[1]);
+    bool is_same = strcmp(texts[0].bytes, texts[1].bytes) == 0;
+    text_free(&texts[0]);
+    text_free(&texts[1]);
+    return is_same;
 }
 
 // Alone on the machine, so that the figure is the solution's own. Any deadline is waived.
@@ -130,6 +140,11 @@ static bool confirm(Hunter *hunter, Find *find, Error *error) {
     if (!settle_yardsticks(hunter, error) ||
         !hunter_measure(hunter, find, hunter->full_side, 0, 0, error))
         return false;
+    // One grid must not be reported with two costs.
+    if (is_same_recipe(&find->recipe, &result->slowest_random.recipe))
+        result->slowest_random = *find;
+    if (is_same_recipe(&find->recipe, &result->best_family.recipe))
+        result->best_family = *find;
     bool family_stands =
         result->best_family.side == hunter->full_side && result->best_family.cost >= find->cost;
     result->best = family_stands ? result->best_family : *find;
@@ -159,6 +174,10 @@ static bool search(Hunter *hunter, Find *finds, int capacity, Error *error) {
 
 bool hunt(const Solution *solution, HuntPlan plan, HuntResult *result, Error *error) {
     *result = (HuntResult){0};
+    // The stages share what compiling has left.
+    double now = clock_seconds();
+    plan.seconds = MAX(plan.seconds - (now - plan.started), plan.seconds / 10);
+    plan.started = now;
     Hunter hunter = {solution, plan, result, solution->solver != NULL,
                      .lock = PTHREAD_MUTEX_INITIALIZER};
     int capacity = START_KIND_COUNT + plan.workers + SEED_COUNT;

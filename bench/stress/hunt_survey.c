@@ -1,20 +1,60 @@
 // The first part of a hunt: choose the sizes to work at, and see what the families already do.
 #include "bench/stress/hunter.h"
 
+#include "bench/run/parallel.h"
 #include "core/alloc.h"
 
 #include <stdlib.h>
 
-enum { ORIENTATIONS = 8, SMALLEST_CLIMB_SIDE = 112, RANDOM_FINALISTS = 3 };
+enum { ORIENTATIONS = 8, RANDOM_FINALISTS = 3, USUAL_CLIMB_SIDE = 112, SMALLEST_CLIMB_SIDE = 40 };
 static const int DENSITIES[] = {3900, 3700, 3500, 3000, 2000, 1000, 500, 4100};
-static const double SMALL_UNTIL = 0.11;
-static const double FULL_UNTIL = 0.2;
+// Shares of the budget: when each part must start no more runs, and the most that one run may take.
+static const double RANDOM_UNTIL = 0.07;
+static const double SMALL_UNTIL = 0.13;
+static const double LARGE_UNTIL = 0.2;
+static const double SMALL_RUN = 0.001;
+static const double LARGE_RUN = 0.02;
+static const double LEADERS_RUN = 0.12;
+
+typedef struct {
+    Hunter *hunter;
+    Find *finds;
+    double run_share; // for finds already measured; the others run at the check side
+    double until;
+} Batch;
+
+static JobResult measure_one(void *context, int64_t index, int worker, Error *error) {
+    const Batch *batch = context;
+    Hunter *hunter = batch->hunter;
+    // Stopping on a count that other workers move would not repeat.
+    if (!hunter->plan.trials && index > 0 && hunter_spent(hunter) > batch->until)
+        return JOB_WAS_LAST;
+    Find find = batch->finds[index];
+    int side = find.side
+                   ? hunter_affordable_side(hunter, &find, batch->run_share * hunter->plan.seconds)
+                   : hunter->check_side;
+    if (side <= find.side)
+        return JOB_DONE;
+    if (!hunter_measure(hunter, &find, side, worker, hunter_deadline(hunter, 1), error))
+        return JOB_FAILED;
+    if (find.side)
+        batch->finds[index] = find;
+    return JOB_DONE;
+}
+
+// Measures the first `count` of `total` on a larger grid than before, in order, and ranks them all.
+static bool promote(Batch batch, int count, int total, Error *error) {
+    bool ran = parallel_run(batch.hunter->plan.workers, count, measure_one, &batch, error);
+    finds_rank(batch.finds, total, batch.hunter->check_side + 1);
+    return ran;
+}
 
 static Find find_of(const Hunter *hunter, const Family *family) {
     return (Find){.recipe = recipe_start(family, hunter->solution->problem)};
 }
 
 // Climbs at the smallest size where the grid, and not starting the program, is most of the cost.
+// A slow program gets smaller grids, or it would get few runs.
 static bool choose_sizes(Hunter *hunter, Error *error) {
     int full = hunter->full_side = hunter->solution->problem->max_side;
     Find probe = find_of(hunter, family_find("random"));
@@ -24,15 +64,16 @@ static bool choose_sizes(Hunter *hunter, Error *error) {
             return false;
         hunter->overhead = i == 0 ? probe.cost : MIN(hunter->overhead, probe.cost);
     }
-    int side = MIN(hunter->is_exact ? 3 * SMALLEST_CLIMB_SIDE / 2 : SMALLEST_CLIMB_SIDE, full);
+    int side = MIN(hunter->is_exact ? 3 * USUAL_CLIMB_SIDE / 2 : SMALLEST_CLIMB_SIDE, full);
     for (; !hunter->is_exact && 3 * side < full; side += side / 3) {
         if (!hunter_measure(hunter, &probe, side, 0, deadline, error))
             return false;
-        if (probe.cost > 1.7 * hunter->overhead)
+        if (probe.cost > 1.7 * hunter->overhead &&
+            (side >= USUAL_CLIMB_SIDE || probe.trial.seconds > SMALL_RUN * hunter->plan.seconds))
             break;
     }
     hunter->climb_side = side;
-    hunter->check_side = MIN(MAX(2 * side, full / 4), full);
+    hunter->check_side = MIN(2 * side, full);
     return true;
 }
 
@@ -68,14 +109,26 @@ static bool survey_random(Hunter *hunter, Error *error) {
         finds[i] = find_of(hunter, family_find("random"));
         finds[i].recipe.values[0] = DENSITIES[i];
     }
-    bool ran =
-        hunter_measure_all(hunter, finds, COUNT_OF(finds), hunter->check_side, SMALL_UNTIL, error);
-    finds_rank(finds, COUNT_OF(finds));
-    ran = ran &&
-          hunter_measure_all(hunter, finds, hunter->is_exact ? COUNT_OF(finds) : RANDOM_FINALISTS,
-                             hunter->full_side, SMALL_UNTIL, error);
-    finds_rank(finds, COUNT_OF(finds));
+    Batch batch = {hunter, finds, LARGE_RUN, RANDOM_UNTIL};
+    int count = COUNT_OF(finds);
+    bool ran = promote(batch, count, count, error) &&
+               promote(batch, hunter->is_exact ? count : RANDOM_FINALISTS, count, error);
     hunter->result->best = hunter->result->slowest_random = finds[0];
+    return ran;
+}
+
+static bool survey_families(Hunter *hunter, Find seeds[SEED_COUNT], Error *error) {
+    int count = ORIENTATIONS * FAMILY_COUNT;
+    Find *finds = alloc_zeroed((size_t)count, sizeof(Find));
+    list_families(hunter, finds);
+    bool ran = promote((Batch){hunter, finds, LARGE_RUN, SMALL_UNTIL}, count, count, error);
+    bring_each_family_forward(finds, count);
+    // Counts are cheap and exact, so none need be judged by a smaller grid.
+    Batch large = {hunter, finds, LARGE_RUN, hunter->is_exact ? 2 * LARGE_UNTIL : LARGE_UNTIL};
+    ran = ran && promote(large, hunter->is_exact ? count : FAMILY_COUNT, count, error);
+    bring_each_family_forward(finds, count);
+    memcpy(seeds, finds, SEED_COUNT * sizeof(Find));
+    free(finds);
     return ran;
 }
 
@@ -85,22 +138,17 @@ bool hunt_survey(Hunter *hunter, Find seeds[SEED_COUNT], Error *error) {
     if (!choose_sizes(hunter, error) || !survey_random(hunter, error))
         return false;
     hunter->stage = "families";
-    int count = ORIENTATIONS * FAMILY_COUNT;
-    Find *finds = alloc_zeroed((size_t)count, sizeof(Find));
-    list_families(hunter, finds);
-    bool ran = hunter_measure_all(hunter, finds, count, hunter->check_side, SMALL_UNTIL, error);
-    finds_rank(finds, count);
-    bring_each_family_forward(finds, count);
-    // Counts are cheap and exact, so none need be judged by a smaller grid.
-    ran = ran && hunter_measure_all(hunter, finds, hunter->is_exact ? count : FAMILY_COUNT,
-                                    hunter->full_side,
-                                    hunter->is_exact ? 2 * FULL_UNTIL : FULL_UNTIL, error);
-    finds_rank(finds, count);
-    bring_each_family_forward(finds, count);
-    memcpy(seeds, finds, SEED_COUNT * sizeof(Find));
-    finds[1] = hunter->result->slowest_random;
-    finds_rank(finds, 2);
-    hunter->result->best = hunter->result->best_family = finds[0];
-    free(finds);
+    bool ran = survey_families(hunter, seeds, error);
+    // These two are the report's yardsticks, so they get more time to reach full size.
+    HuntResult *result = hunter->result;
+    Find leaders[] = {result->slowest_random, seeds[0]};
+    Batch batch = {hunter, leaders, LEADERS_RUN, 1};
+    ran = ran && parallel_run(hunter->plan.workers, COUNT_OF(leaders), measure_one, &batch, error);
+    result->slowest_random = leaders[0];
+    seeds[0] = leaders[1];
+    if (leaders[0].projected > seeds[1].projected)
+        seeds[1] = leaders[0];
+    finds_rank(leaders, COUNT_OF(leaders), 0);
+    result->best = result->best_family = leaders[0];
     return ran;
 }

@@ -8,8 +8,6 @@
 
 #include "core/clock.h"
 
-#include <math.h>
-
 static const double MIDDLE_SIDE_FACTOR = 2.4;
 static const double LEAST_TIMED_GAIN = 1.04;
 // The rest of a turn is for one run on a large grid.
@@ -69,12 +67,8 @@ static void challenge_at_middle(Turn *turn, Holder *holder, const Find *small) {
 // kind of grid to another. So turns are compared on the largest that each can afford.
 static Find measure_large(Turn *turn, const Holder *holder) {
     const Find *middle = &holder->middle;
-    double side = turn->hunter->full_side;
-    if (turn->seconds > 0 && middle->trial.seconds > 0)
-        side = MIN(side,
-                   middle->side * sqrt((1 - SEARCH_UNTIL) * turn->seconds / middle->trial.seconds));
-    Find large =
-        middle->side && side > middle->side ? measure(turn, holder->small, (int)side) : *middle;
+    int side = hunter_affordable_side(turn->hunter, middle, (1 - SEARCH_UNTIL) * turn->seconds);
+    Find large = middle->side && side > middle->side ? measure(turn, holder->small, side) : *middle;
     return large.side ? large : *middle;
 }
 

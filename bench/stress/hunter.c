@@ -1,10 +1,10 @@
 #include "bench/stress/hunter.h"
 
-#include "bench/run/parallel.h"
 #include "bench/run/progress.h"
 #include "core/clock.h"
 
 #include <inttypes.h>
+#include <math.h>
 
 // A run may go well past the limits, to show by how much.
 enum { TIME_CAP_FACTOR = 15, MEMORY_CAP_FACTOR = 4 };
@@ -84,51 +84,25 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
     return ran;
 }
 
-typedef struct {
-    Hunter *hunter;
-    Find *finds;
-    int side;
-    double until;
-} Batch;
-
-static JobResult measure_one(void *context, int64_t index, int worker, Error *error) {
-    const Batch *batch = context;
-    Hunter *hunter = batch->hunter;
-    // Stopping on a count that other workers move would not repeat.
-    if (!hunter->plan.trials && hunter_spent(hunter) > batch->until)
-        return JOB_WAS_LAST;
-    Find measured = batch->finds[index];
-    if (!hunter_measure(hunter, &measured, batch->side, worker, hunter_deadline(hunter, 1), error))
-        return JOB_FAILED;
-    if (measured.side)
-        batch->finds[index] = measured;
-    return JOB_DONE;
+int hunter_affordable_side(const Hunter *hunter, const Find *find, double seconds) {
+    if (hunter->plan.trials || find->trial.seconds <= 0)
+        return hunter->full_side;
+    return (int)MIN(find->side * sqrt(seconds / find->trial.seconds), hunter->full_side);
 }
 
-bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until,
-                        Error *error) {
-    Batch batch = {hunter, finds, side, until};
-    return parallel_run(hunter->plan.workers, count, measure_one, &batch, error);
+static bool outranks(const Find *find, const Find *other, int trusted_side) {
+    bool is_trusted = find->side >= trusted_side;
+    return is_trusted != (other->side >= trusted_side) ? is_trusted
+                                                       : find->projected > other->projected;
 }
 
 // By insertion, which keeps ties in order on every system.
-static void rank(Find *finds, int count, bool larger_first) {
+void finds_rank(Find *finds, int count, int trusted_side) {
     for (int i = 1; i < count; i++) {
         Find moving = finds[i];
         int at = i;
-        for (; at > 0 && (larger_first && finds[at - 1].side != moving.side
-                              ? finds[at - 1].side < moving.side
-                              : finds[at - 1].projected < moving.projected);
-             at--)
+        for (; at > 0 && outranks(&moving, &finds[at - 1], trusted_side); at--)
             finds[at] = finds[at - 1];
         finds[at] = moving;
     }
-}
-
-void finds_rank(Find *finds, int count) {
-    rank(finds, count, true);
-}
-
-void finds_rank_projected(Find *finds, int count) {
-    rank(finds, count, false);
 }

@@ -30,15 +30,13 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
 // The cost per cell is taken to be a + b / side, where b is for edges and corners. With no
 // `smaller` run of the same recipe to find it from, b is 0.
 double hunter_project(const Hunter *hunter, const Find *find, const Find *smaller);
-// Measures several on all workers, in order, starting none once `until` of the budget is gone.
-bool hunter_measure_all(Hunter *hunter, Find *finds, int count, int side, double until,
-                        Error *error);
-// Those measured on the largest grids first, and among them the costliest.
-void finds_rank(Find *finds, int count);
-// The highest projected cost first.
-void finds_rank_projected(Find *finds, int count);
+// The largest side at which a measured find should run within `seconds`.
+int hunter_affordable_side(const Hunter *hunter, const Find *find, double seconds);
 
-// Measures every family in every orientation, and the best at full size. Sets the sizes, the best
+// The highest projected cost first, but all measured at `trusted_side` or more before the rest.
+void finds_rank(Find *finds, int count, int trusted_side);
+
+// Measures every family in every orientation, and the best on large grids. Sets the sizes, the best
 // family and the slowest random grid. `seeds` receives the leading recipes. In hunt_survey.c.
 enum { SEED_COUNT = 2 };
 bool hunt_survey(Hunter *hunter, Find seeds[SEED_COUNT], Error *error);

@@ -23,6 +23,23 @@ static void a_projection_tells_the_area_from_edges_and_corners(void **state) {
     assert_float_equal(projected(0, 0, 50000), cost_at(FULL_SIDE, 0, 0, 50000), 1);
 }
 
+static void a_slow_program_is_measured_on_a_grid_that_it_can_afford(void **state) {
+    Hunter hunter = {.full_side = FULL_SIDE};
+    Find find = {.side = 100, .trial = {.seconds = 0.25}};
+    assert_int_equal(hunter_affordable_side(&hunter, &find, 4), 400);
+    assert_int_equal(hunter_affordable_side(&hunter, &find, 100), FULL_SIDE);
+}
+
+// Reaching full size first, as only a cheap grid can, earns no rank.
+static void large_grids_are_ranked_by_projection_and_small_ones_after(void **state) {
+    Find finds[] = {{.side = 100, .projected = 90},
+                    {.side = FULL_SIDE, .projected = 3},
+                    {.side = 400, .projected = 28}};
+    finds_rank(finds, COUNT_OF(finds), 200);
+    assert_int_equal(finds[0].side, 400);
+    assert_int_equal(finds[1].side, FULL_SIDE);
+}
+
 static uint64_t hash_of_legal_grid(Recipe recipe) {
     recipe.rows = recipe.cols = 30;
     recipe.k = MIN(recipe_k(&recipe), problem_max_k(recipe.problem, 30, 30));
@@ -66,6 +83,8 @@ static void expanding_a_preset_keeps_its_grid(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_projection_tells_the_area_from_edges_and_corners),
+        cmocka_unit_test(a_slow_program_is_measured_on_a_grid_that_it_can_afford),
+        cmocka_unit_test(large_grids_are_ranked_by_projection_and_small_ones_after),
         cmocka_unit_test(starts_and_moves_stay_legal_and_can_be_written),
         cmocka_unit_test(expanding_a_preset_keeps_its_grid),
     };
