@@ -6,6 +6,8 @@
 // the goal reaches through at most w walls.
 #include "solvers/flood.h"
 
+#include "core/platform.h"
+
 struct FloodTile {
     uint64_t open;    // bit 8 * row + column; fallen walls included
     uint64_t touched; // flooded, or next to a flooded cell
@@ -101,10 +103,14 @@ void flood_start(Search *search, Flood *flood) {
     const Grid *grid = search->grid;
     *flood = (Flood){.rows = (uint32_t)divide_up(grid->rows, 8),
                      .cols = (uint32_t)divide_up(grid->cols, 8)};
-    flood->tiles = workspace_take(&search->memory, tile_count(flood), sizeof(FloodTile));
+    // Most floods stop early. A small one shares the huge page that the next engine needs anyway.
+    void *(*take)(Workspace *, size_t, size_t) =
+        tile_count(flood) * sizeof(FloodTile) > HUGE_PAGE_BYTES ? workspace_take_sparse
+                                                                : workspace_take;
+    flood->tiles = take(&search->memory, tile_count(flood), sizeof(FloodTile));
     flood->capacity = tile_count(flood) + 1;
-    flood->queue = workspace_take(&search->memory, flood->capacity, sizeof(uint32_t));
-    flood->visited = workspace_take(&search->memory, tile_count(flood), sizeof(uint32_t));
+    flood->queue = take(&search->memory, flood->capacity, sizeof(uint32_t));
+    flood->visited = take(&search->memory, tile_count(flood), sizeof(uint32_t));
     touch(flood, (uint32_t)tile_count(flood) - 1,
           (uint64_t)1 << ((grid->rows - 1) % 8 * 8 + (grid->cols - 1) % 8));
 }

@@ -9,7 +9,7 @@ enum {
     CACHE_LINE = 64,
     // Below this, clearing a huge page costs more than the faults that it saves.
     HEAP_BYTES = 256 << 10,
-    // Too small to start another huge page for.
+    // Too small to start a huge page for.
     SMALL_BYTES = 64 << 10,
     // Looking up the limit reads files, which small solves should not pay for.
     UNCHECKED_BYTES = 32 << 20,
@@ -34,7 +34,8 @@ static Block *add_block(Workspace *workspace, size_t extra_bytes) {
     return block;
 }
 
-void *workspace_take(Workspace *workspace, size_t count, size_t size) {
+// Returns the bytes to allocate.
+static size_t account_for(Workspace *workspace, size_t count, size_t size) {
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 4)
         bytes = SIZE_MAX / 4;
@@ -44,12 +45,23 @@ void *workspace_take(Workspace *workspace, size_t count, size_t size) {
         workspace->limit = platform_available_memory();
     if (workspace->limit && workspace->bytes > workspace->limit)
         longjmp(workspace->out_of_memory, 1);
+    return bytes;
+}
 
+static void *take_from_heap(Workspace *workspace, size_t bytes) {
+    char *memory = (char *)(add_block(workspace, bytes + CACHE_LINE) + 1);
+    return memory + -(uintptr_t)memory % CACHE_LINE;
+}
+
+void *workspace_take_sparse(Workspace *workspace, size_t count, size_t size) {
+    return take_from_heap(workspace, account_for(workspace, count, size));
+}
+
+void *workspace_take(Workspace *workspace, size_t count, size_t size) {
+    size_t bytes = account_for(workspace, count, size);
     if (bytes > workspace->spare_bytes || !workspace->spare) {
-        if (workspace->bytes <= HEAP_BYTES || (bytes <= SMALL_BYTES && workspace->spare)) {
-            char *memory = (char *)(add_block(workspace, bytes + CACHE_LINE) + 1);
-            return memory + -(uintptr_t)memory % CACHE_LINE;
-        }
+        if (workspace->bytes <= HEAP_BYTES || bytes <= SMALL_BYTES)
+            return take_from_heap(workspace, bytes);
         Block *block = add_block(workspace, 0);
         block->mapped_bytes = round_up(bytes, HUGE_PAGE_BYTES);
         block->mapping = platform_map(block->mapped_bytes);

@@ -20,6 +20,8 @@ typedef struct {
 
 // Aligned to a cache line.
 void *workspace_take(Workspace *workspace, size_t count, size_t size);
+// The same in small pages, for a block of which most is usually never touched.
+void *workspace_take_sparse(Workspace *workspace, size_t count, size_t size);
 // Returns a block of at least `needed` items that starts with the `used` ones of `items`.
 void *workspace_grow(Workspace *workspace, const void *items, size_t used, size_t needed,
                      size_t size, size_t *capacity);
