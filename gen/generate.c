@@ -23,8 +23,8 @@ static void apply_modifiers(Grid *grid, const Recipe *recipe, Rng *rng) {
     add_noise(grid, modifiers[NOISE], rng);
     if (modifiers[MIRROR])
         grid_flip(grid, false, true);
-    for (int r = 0; modifiers[SPINE] && r < grid->rows; r++)
-        grid_set(grid, r, 0, false);
+    if (modifiers[SPINE])
+        grid_fill(grid, 0, 0, grid->rows - 1, 0, false);
     grid_open_corners(grid);
     if (modifiers[PLUGS])
         plug_route(grid, modifiers[PLUGS], rng);

@@ -16,10 +16,14 @@ static const double SMALL_RUN = 0.001;
 static const double LARGE_RUN = 0.02;
 static const double LEADERS_RUN = 0.12;
 
+static int first_side(const Hunter *hunter) {
+    return MIN(2 * hunter->climb_side, hunter->full_side);
+}
+
 typedef struct {
     Hunter *hunter;
     Find *finds;
-    double run_share; // for finds already measured; the others run at the check side
+    double run_share; // for finds already measured; the others run at first_side()
     double until;
 } Batch;
 
@@ -32,7 +36,7 @@ static JobResult measure_one(void *context, int64_t index, int worker, Error *er
     Find find = batch->finds[index];
     int side = find.side
                    ? hunter_affordable_side(hunter, &find, batch->run_share * hunter->plan.seconds)
-                   : hunter->check_side;
+                   : first_side(hunter);
     if (side <= find.side)
         return JOB_DONE;
     if (!hunter_measure(hunter, &find, side, worker, hunter_deadline(hunter, 1), error))
@@ -45,7 +49,7 @@ static JobResult measure_one(void *context, int64_t index, int worker, Error *er
 // Measures the first `count` of `total` on a larger grid than before, in order, and ranks them all.
 static bool promote(Batch batch, int count, int total, Error *error) {
     bool ran = parallel_run(batch.hunter->plan.workers, count, measure_one, &batch, error);
-    finds_rank(batch.finds, total, batch.hunter->check_side + 1);
+    finds_rank(batch.finds, total, first_side(batch.hunter) + 1);
     return ran;
 }
 
@@ -73,7 +77,6 @@ static bool choose_sizes(Hunter *hunter, Error *error) {
             break;
     }
     hunter->climb_side = side;
-    hunter->check_side = MIN(2 * side, full);
     return true;
 }
 

@@ -13,7 +13,7 @@ typedef struct {
     HuntResult *result;
     bool is_exact;   // costs are counts, not timings
     double overhead; // the cost of a 1 x 1 grid, which is taken off every other
-    int full_side, check_side, climb_side;
+    int full_side, climb_side;
     atomic_llong trials;
     const char *stage;
     pthread_mutex_t lock; // for the failure, and the result's `best`
