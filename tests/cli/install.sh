@@ -43,7 +43,8 @@ test_the_library_exports_only_its_calls_and_never_prints_or_exits() {
 }
 
 test_a_tilde_in_the_prefix_is_the_home_folder() {
-    export HOME="$PWD/my home"
+    # A compiler's cache would otherwise be written under the new home.
+    export HOME="$PWD/my home" CCACHE_DIR=$PWD/ccache XDG_CACHE_HOME=$PWD/cache
     mkdir "$HOME"
     # shellcheck disable=SC2088 # as sh and zsh pass it on
     local prefix='~/.local'
