@@ -3,8 +3,6 @@
 #include "core/util/alloc.h"
 #include "core/util/unicode.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { LABEL_START_COLUMNS = 7 };
@@ -26,21 +24,6 @@ const Program *benchmark_find(const Benchmark *benchmark, const char *name) {
             by_path = program;
     }
     return by_path;
-}
-
-void benchmark_note(Benchmark *benchmark, const char *format, ...) {
-    char note[sizeof(Error)];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note, sizeof note, format, arguments);
-    va_end(arguments);
-    strings_add(&benchmark->notes, note);
-}
-
-char *printable_copy(const char *text) {
-    Text copy = {0};
-    text_add_printable(&copy, text, strlen(text), strlen(text), false);
-    return copy.bytes;
 }
 
 char *short_label(const char *name, int number, int columns) {

@@ -3,14 +3,12 @@
 #define BENCH_BENCHMARK_H
 
 #include "bench/timing/statistics.h"
+#include "core/util/csv.h"
 #include "gen/cases.h"
 #include "judge/recognise.h"
 
 #define TEXTBOOK "textbook"
 #define FLOOR "floor"
-
-// Our own programs are measured, not judged: a slow machine must not disqualify them.
-static const Limits GENEROUS_LIMITS = {60, 4 << 20};
 
 // One program on one case.
 typedef struct {
@@ -91,7 +89,7 @@ typedef struct {
     Cases sweeps;
     SweepPoint *points;
     int point_count;
-    Strings notes;
+    Strings notes; // sentences for the reader of the results
     double started, timed_seconds;
 } Benchmark;
 
@@ -101,10 +99,6 @@ void benchmark_free(Benchmark *benchmark);
 const Program *benchmark_culprit(const Benchmark *benchmark);
 // By its name, or the path that it was given as; or NULL.
 const Program *benchmark_find(const Benchmark *benchmark, const char *name);
-// Adds a sentence for the reader of the results.
-PRINTF_LIKE(2) void benchmark_note(Benchmark *benchmark, const char *format, ...);
-// A user's text without its control characters and invalid bytes, for the caller to free.
-char *printable_copy(const char *text);
 // The name if it is short; else its two ends, after any number that tells it from the others.
 char *short_label(const char *name, int number, int columns);
 enum { PROGRAM_COLUMNS = 24, CASE_COLUMNS = 34 };
@@ -133,5 +127,42 @@ static inline Interval timing_median(const Timing *timing) {
 static inline const char *case_title(const BenchCase *item) {
     return item->name ? item->name : item->recipe;
 }
+
+// measure.c. A run of the benchmark, from its plan to its times.
+
+// Builds the user's solutions, settles the problem, and makes the grids. Free the benchmark
+// whatever this returns.
+bool benchmark_prepare(Benchmark *benchmark, BenchPlan plan, Error *error);
+// Checks every program on every case, and then times them. It stops once there is a culprit.
+bool benchmark_measure(Benchmark *benchmark, Error *error);
+
+// lineup.c. Which programs a benchmark runs.
+
+// Builds the user's solutions. If the problem is still open, the first that fits one decides it.
+bool lineup_add_solutions(Benchmark *benchmark, Error *error);
+// Once the problem is known: puts our solvers and the textbook first, and the floor last.
+bool lineup_add_own(Benchmark *benchmark, Error *error);
+
+// cases.c. Which grids a benchmark runs on: built-in cases and sweeps, recipes, and files.
+
+// The problem that a recipe's --problem names, or NULL.
+const Problem *problem_of_recipes(const Strings *recipes);
+bool built_in_case_names(const Problem *problem, Strings *names, Error *error);
+// If the problem is still open, the first file's form decides it, or else it is the default.
+bool benchmark_add_cases(Benchmark *benchmark, Error *error);
+
+// classify.c. What kind of work a case asks for, told from its grid and its answer.
+
+// Sets its answer and its class.
+bool case_classify(const Problem *problem, BenchCase *item, Error *error);
+const char *class_name(CaseClass class);
+
+// languages.c and scale.c. The tables that --languages and --scale make in place of a ranking.
+
+// `notes` receives a line for each runtime that is not installed.
+bool benchmark_languages(Table *table, Strings *notes, Error *error);
+// `met` tells whether every solver kept within the targets on every family.
+bool benchmark_scale(const Strings *solvers, const Strings *families, Table *table, bool *met,
+                     Error *error);
 
 #endif

@@ -1,4 +1,4 @@
-#include "bench/cases.h"
+#include "bench/benchmark.h"
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"
@@ -6,6 +6,7 @@
 #include "core/util/number.h"
 #include "core/util/progress.h"
 #include "core/util/resource.h"
+#include "core/util/unicode.h"
 
 #include <stdlib.h>
 
@@ -16,11 +17,10 @@ enum { SIDE_PER_WALL = 10, MOST_DEFAULT_K = 10 };
 const Problem *problem_of_recipes(const Strings *recipes) {
     const Problem *problem = NULL;
     for (int i = 0; i < recipes->count && !problem; i++) {
-        Strings words = {0};
+        SCOPED_STRINGS words = {0};
         strings_split(&words, recipes->items[i], " ");
         int at = strings_find(&words, "--problem");
         problem = at >= 0 && words.items[at + 1] ? problem_find(words.items[at + 1]) : NULL;
-        strings_free(&words);
     }
     return problem;
 }
@@ -46,16 +46,12 @@ static bool has_name(const Benchmark *benchmark, const char *name) {
     return false;
 }
 
-// Takes over the grid and the recipe.
-static BenchCase *add_case(Benchmark *benchmark, Grid grid, char *recipe) {
-    Error ignored;
-    benchmark->cases =
-        alloc_resize(benchmark->cases, (size_t)benchmark->case_count + 1, sizeof(BenchCase));
-    BenchCase *item = &benchmark->cases[benchmark->case_count++];
-    *item = (BenchCase){.grid = grid,
-                        .is_past_bounds = !problem_allows(benchmark->problem, &grid, &ignored)};
-    item->recipe = recipe;
-    return item;
+// Takes over the grid.
+static void add_case(Benchmark *benchmark, Grid grid, const char *recipe) {
+    *APPEND(benchmark->cases, benchmark->case_count) =
+        (BenchCase){.recipe = recipe ? alloc_string(recipe) : NULL,
+                    grid,
+                    !problem_allows(benchmark->problem, &grid, IGNORE_ERROR)};
 }
 
 // Names the last case. `long_name` serves if the name is taken.
@@ -64,10 +60,9 @@ static void name_case(Benchmark *benchmark, const char *name, const char *long_n
     BenchCase *item = &benchmark->cases[benchmark->case_count - 1];
     char *unique = printable_copy(name);
     for (int attempt = 1; has_name(benchmark, unique); attempt++) {
-        char *stem = printable_copy(long_name);
+        SCOPED_FREE char *stem = printable_copy(long_name);
         free(unique);
         unique = format_string(attempt == 1 ? "%s" : "%s (%d)", stem, attempt);
-        free(stem);
     }
     item->name = unique;
     item->label = short_label(unique, ++benchmark->named_count, CASE_COLUMNS);
@@ -75,24 +70,22 @@ static void name_case(Benchmark *benchmark, const char *name, const char *long_n
 }
 
 static bool add_files(Benchmark *benchmark, Error *error) {
-    Strings paths = {0};
-    bool read = list_files(benchmark->plan.inputs, &paths, error);
-    for (int i = 0; i < paths.count && read; i++) {
+    SCOPED_STRINGS paths = {0};
+    bool listed = list_files(benchmark->plan.inputs, &paths, error);
+    for (int i = 0; i < paths.count && listed; i++) {
         ReadOptions options = problem_read_options(benchmark->problem);
         options.has_k = benchmark->plan.k >= 0;
         options.k = benchmark->plan.k;
         Input input;
         progress("reading %s", paths.items[i]);
-        read = not_interrupted(error) && read_input_file(paths.items[i], options, &input, error);
-        if (!read)
-            break;
+        if (!not_interrupted(error) || !read_input_file(paths.items[i], options, &input, error))
+            return false;
         if (!benchmark->problem)
             benchmark->problem = problem_of_input(NULL, &input);
         add_case(benchmark, input.grid, NULL);
         name_case(benchmark, path_base_name(paths.items[i]), paths.items[i], paths.items[i]);
     }
-    strings_free(&paths);
-    return read;
+    return listed;
 }
 
 static char *recipe_text(const Recipe *recipe) {
@@ -102,14 +95,12 @@ static char *recipe_text(const Recipe *recipe) {
 }
 
 static bool add_recipe(Benchmark *benchmark, const Recipe *recipe, Error *error) {
-    char *text = recipe_text(recipe);
+    SCOPED_FREE char *text = recipe_text(recipe);
     Grid grid;
     progress("generating %s", text);
     bool made = not_interrupted(error) && recipe_generate(recipe, &grid, error);
     if (made)
         add_case(benchmark, grid, text);
-    else
-        free(text);
     return made;
 }
 
@@ -147,11 +138,10 @@ static bool load_cases(const Problem *problem, Cases *cases, Error *error) {
 }
 
 bool built_in_case_names(const Problem *problem, Strings *names, Error *error) {
-    Cases cases;
+    SCOPED(cases_free) Cases cases = {0};
     bool loaded = load_cases(problem, &cases, error);
     for (int i = 0; i < cases.count; i++)
         strings_add(names, cases.items[i].name);
-    cases_free(&cases);
     return loaded;
 }
 
@@ -168,7 +158,7 @@ static Recipe sized(const Benchmark *benchmark, Recipe recipe) {
 // Not every family can be drawn at every size.
 static bool add_built_in_cases(Benchmark *benchmark, Error *error) {
     const Strings *chosen = benchmark->plan.cases;
-    Cases cases;
+    SCOPED(cases_free) Cases cases = {0};
     bool added = load_cases(benchmark->problem, &cases, error);
     for (int i = 0; i < cases.count && added; i++) {
         const Case *item = &cases.items[i];
@@ -180,9 +170,8 @@ static bool add_built_in_cases(Benchmark *benchmark, Error *error) {
         else if (chosen->count > 0 || benchmark->case_count == 0 || interrupt_signal())
             added = false;
         else
-            benchmark_note(benchmark, "%s is left out: %s.", item->name, error->message);
+            strings_printf(&benchmark->notes, "%s is left out: %s.", item->name, error->message);
     }
-    cases_free(&cases);
     return added;
 }
 
@@ -193,13 +182,11 @@ static void add_point(Benchmark *benchmark, const Recipe *recipe, SweepPoint poi
     if (last >= 0 && benchmark->points[last].at == point.at &&
         strcmp(benchmark->points[last].sweep, point.sweep) == 0)
         return;
-    char *text = recipe_text(recipe);
+    SCOPED_FREE char *text = recipe_text(recipe);
     while (point.case_index < benchmark->case_count &&
            strcmp(benchmark->cases[point.case_index].recipe, text) != 0)
         point.case_index++;
-    free(text);
-    Error ignored;
-    if (point.case_index < benchmark->case_count || add_recipe(benchmark, recipe, &ignored))
+    if (point.case_index < benchmark->case_count || add_recipe(benchmark, recipe, IGNORE_ERROR))
         benchmark->points[benchmark->point_count++] = point;
 }
 

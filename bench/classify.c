@@ -1,4 +1,4 @@
-#include "bench/classify.h"
+#include "bench/benchmark.h"
 
 #include "core/util/number.h"
 

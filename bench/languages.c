@@ -1,12 +1,10 @@
 // The textbook solution in each runtime that is installed, against that runtime's limits.
 // Runs go on past the limits, to show by how much they miss.
-#include "bench/languages.h"
+#include "bench/benchmark.h"
 
-#include "bench/kit.h"
 #include "core/util/progress.h"
 #include "gen/recipe.h"
-
-#include <stdlib.h>
+#include "judge/recognise.h"
 
 typedef struct {
     const char *title, *file, *language, *argument;
@@ -25,28 +23,25 @@ static const Limits GENEROUS = {120, 4 << 20};
 static bool add_run(const Runtime *runtime, const Solution *solution, const char *text,
                     Table *table, Error *error) {
     Recipe recipe;
-    Grid grid = {0};
-    Trial trial = {0};
+    SCOPED(grid_free) Grid grid = {0};
+    Trial trial;
     progress("%s on %s", runtime->title, text);
-    bool ran = recipe_parse(&recipe, text, &DEFAULT_PROBLEM->input, error) &&
-               recipe_generate(&recipe, &grid, error) &&
-               solution_run(solution, &grid, (RunOptions){0}, &trial, error);
-    Limits limits = solution->limits;
+    if (!recipe_parse(&recipe, text, &DEFAULT_PROBLEM->input, error) ||
+        !recipe_generate(&recipe, &grid, error) ||
+        !solution_run(solution, &grid, (RunOptions){0}, &trial, error))
+        return false;
     // A collector works harder near its limit, so only a run under the real one gives the verdict.
     Trial unlimited = trial;
-    if (ran && (trial.verdict == TLE || trial.verdict == MLE))
-        ran = solution_run(solution, &grid, (RunOptions){.limits = GENEROUS}, &unlimited, error);
-    grid_free(&grid);
-    if (!ran)
+    if (trial_broke_a_limit(&trial) &&
+        !solution_run(solution, &grid, (RunOptions){.limits = GENEROUS}, &unlimited, error))
         return false;
-    table_add_row(table);
-    table_add_cell(table, "%s", runtime->title);
-    table_add_cell(table, "%s", text);
-    table_add_cell(table, "%s", verdict_code(trial.verdict));
-    table_add_cell(table, "%.2f", unlimited.seconds);
-    table_add_cell(table, "%g", limits.seconds);
-    table_add_cell(table, "%.0f", (double)unlimited.peak_kib / 1024);
-    table_add_cell(table, "%.0f", (double)limits.memory_kib / 1024);
+    Strings *row = table_add_row(table, runtime->title);
+    strings_add(row, text);
+    strings_add(row, verdict_code(trial.verdict));
+    strings_printf(row, "%.2f", unlimited.seconds);
+    strings_printf(row, "%g", solution->limits.seconds);
+    strings_printf(row, "%.0f", (double)unlimited.peak_kib / 1024);
+    strings_printf(row, "%.0f", (double)solution->limits.memory_kib / 1024);
     return true;
 }
 
@@ -55,21 +50,20 @@ bool benchmark_languages(Table *table, Strings *notes, Error *error) {
     bool ran = true;
     for (int i = 0; i < COUNT_OF(RUNTIMES) && ran; i++) {
         const Runtime *runtime = &RUNTIMES[i];
-        char *tool = language_tool(language_named(runtime->language), error);
+        SolutionSpec spec = {runtime->file, false, language_named(runtime->language),
+                             DEFAULT_PROBLEM};
+        SCOPED_FREE char *tool = language_tool(spec.language, error);
         if (!tool) {
             if (strings_find(notes, error->message) < 0)
                 strings_add(notes, error->message);
             continue;
         }
-        free(tool);
-        Solution solution;
-        ran = kit_open_textbook(DEFAULT_PROBLEM, runtime->file, runtime->language, (Limits){0},
-                                &solution, error);
+        SCOPED(solution_close) Solution solution = {0};
+        ran = textbook_open(&solution, spec, error);
         if (runtime->argument)
             strings_add(&solution.argv, runtime->argument);
         for (int j = 0; j < COUNT_OF(RECIPES) && ran; j++)
             ran = add_run(runtime, &solution, RECIPES[j], table, error);
-        solution_close(&solution);
     }
     return ran;
 }

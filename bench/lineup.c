@@ -1,9 +1,9 @@
-#include "bench/lineup.h"
+#include "bench/benchmark.h"
 
-#include "bench/kit.h"
 #include "core/util/alloc.h"
 #include "core/util/files.h"
 #include "core/util/progress.h"
+#include "core/util/unicode.h"
 #include "judge/run/setup.h"
 
 #include <stdlib.h>
@@ -38,9 +38,8 @@ static char *solution_name(const Benchmark *benchmark, const Solution *solution)
         text_clear(&name);
         text_printf(&name, "%s%s", strchr("=+-@ ", *stem) ? "./" : "", stem);
         if (solution->build.compiler) {
-            char *build = printable_copy(solution->build.compiler);
+            SCOPED_FREE char *build = printable_copy(solution->build.compiler);
             text_printf(&name, " [%s]", build);
-            free(build);
         }
         if (attempt > 1)
             text_printf(&name, " (%d)", attempt);
@@ -88,14 +87,11 @@ bool lineup_add_solutions(Benchmark *benchmark, Error *error) {
 }
 
 static bool open_own(Program *program, const char *folder, const Problem *problem, Error *error) {
-    char *name = format_string("%s%s", folder, program->name);
-    char *path = helper_path(name, error);
-    bool opened =
-        path && solution_open(&program->solution,
-                              (SolutionSpec){path, .problem = problem, GENEROUS_LIMITS}, error);
+    SCOPED_FREE char *path = helper_path(phrase("%s%s", folder, program->name).text, error);
+    SolutionSpec spec = {path, .problem = problem, AMPLE_LIMITS,
+                         .is_silent = program->role == ROLE_FLOOR};
+    bool opened = path && solution_open(&program->solution, spec, error);
     program->solution.spec.name = program->name;
-    free(path);
-    free(name);
     return opened;
 }
 
@@ -108,15 +104,15 @@ static void label_program(Benchmark *benchmark, Program *program, int number) {
     const Solution *solution = &program->solution;
     program->label = short_label(program->name, number, PROGRAM_COLUMNS);
     if (strcmp(program->label, program->name) != 0 && solution->build.compiler) {
-        char *numbered = format_string("%s #%d", path_base_name(solution->label), number);
+        SCOPED_FREE char *numbered =
+            format_string("%s #%d", path_base_name(solution->label), number);
         free(program->label);
         program->label = short_label(numbered, 0, PROGRAM_COLUMNS);
-        free(numbered);
     }
     if (strcmp(program->label, program->name) != 0)
-        benchmark_note(benchmark, "%s stands for %s", program->label, program->name);
+        strings_printf(&benchmark->notes, "%s stands for %s", program->label, program->name);
     if (program->role == ROLE_SOLUTION && solution->note)
-        benchmark_note(benchmark, "%s: %s", program->label, solution->note);
+        strings_printf(&benchmark->notes, "%s: %s", program->label, solution->note);
 }
 
 bool lineup_add_own(Benchmark *benchmark, Error *error) {
@@ -144,8 +140,8 @@ bool lineup_add_own(Benchmark *benchmark, Error *error) {
     if (is_chosen(benchmark, TEXTBOOK)) {
         Program *program = insert_program(benchmark, at, TEXTBOOK, ROLE_TEXTBOOK);
         program->style = TEXTBOOK_STYLE;
-        if (!kit_open_textbook(problem, TEXTBOOK ".cpp", "cpp", GENEROUS_LIMITS, &program->solution,
-                               error))
+        SolutionSpec spec = {TEXTBOOK ".cpp", .problem = problem, AMPLE_LIMITS};
+        if (!textbook_open(&program->solution, spec, error))
             return false;
     }
     if (benchmark->program_count == 0 && !is_chosen(benchmark, FLOOR))

@@ -1,9 +1,6 @@
-#include "bench/measure.h"
+#include "bench/benchmark.h"
 
-#include "bench/cases.h"
-#include "bench/lineup.h"
-#include "bench/timing/check.h"
-#include "bench/timing/schedule.h"
+#include "bench/timing/timing.h"
 #include "core/util/alloc.h"
 #include "core/util/clock.h"
 #include "core/util/progress.h"
@@ -56,7 +53,7 @@ static void note_bounds(Benchmark *benchmark) {
         first = benchmark->cases[i].is_past_bounds ? &benchmark->cases[i] : first;
     }
     if (first && !problem_allows(benchmark->problem, &first->grid, &cause))
-        benchmark_note(benchmark,
+        strings_printf(&benchmark->notes,
                        "%s%s past the problem's bounds: %s. The problem's limits do not apply "
                        "there, and a correct solution may fail.",
                        first->name, count > 1 ? " and other cases are" : " is", cause.message);
@@ -66,7 +63,7 @@ bool benchmark_measure(Benchmark *benchmark, Error *error) {
     const char *reference = benchmark->plan.relative_to;
     if (!lineup_add_own(benchmark, error))
         return false;
-    Text names = {0};
+    SCOPED_TEXT names = {0};
     for (int i = 0; i < benchmark->program_count; i++) {
         benchmark->programs[i].timings =
             alloc_zeroed((size_t)benchmark->case_count, sizeof(Timing));
@@ -74,7 +71,6 @@ bool benchmark_measure(Benchmark *benchmark, Error *error) {
     }
     bool is_known = !reference || benchmark_find(benchmark, reference) ||
                     FAIL(error, "--relative-to %s: this run has only %s", reference, names.bytes);
-    text_free(&names);
     note_bounds(benchmark);
     if (!is_known || !check_small_tests(benchmark, error) || !check_cases(benchmark, error))
         return false;

@@ -20,14 +20,12 @@ Interval mean_ratio(const Benchmark *benchmark, const Program *a, const Program 
                     double risk) {
     if (a == b)
         return (Interval){1, 1, 1};
-    Estimate *parts = alloc_zeroed((size_t)benchmark->named_count, sizeof(Estimate));
+    SCOPED_FREE Estimate *parts = alloc_zeroed((size_t)benchmark->named_count, sizeof(Estimate));
     int count = 0;
     for (int i = 0; i < benchmark->named_count; i++)
         if (is_of_class(&benchmark->cases[i], class))
             parts[count++] = estimate_ratio(&a->timings[i].ms, b ? &b->timings[i].ms : NULL);
-    Interval mean = interval_of(estimate_mean(parts, count), risk);
-    free(parts);
-    return mean;
+    return interval_of(estimate_mean(parts, count), risk);
 }
 
 Interval case_ratio(const Program *a, const Program *b, int case_index) {

@@ -1,5 +1,5 @@
 // How each solver's time and memory grow from 1000 x 1000 to ten times the cells, family by family.
-#include "bench/scale.h"
+#include "bench/benchmark.h"
 
 #include "core/util/files.h"
 #include "core/util/progress.h"
@@ -7,8 +7,6 @@
 #include "core/write.h"
 #include "gen/recipe.h"
 #include "judge/verdict.h"
-
-#include <stdlib.h>
 
 enum { SIZES = 2, MOST_ROUNDS = 5 };
 static const int SIDES[SIZES] = {1000, 3163};
@@ -22,76 +20,65 @@ static bool write_inputs(const Family *family, const char *folder, int64_t answe
     for (int i = 0; i < SIZES && written; i++) {
         Recipe recipe = recipe_start(family, &DEFAULT_PROBLEM->input);
         recipe.rows = recipe.cols = SIDES[i];
-        Grid grid;
-        Text text = {0};
+        SCOPED(grid_free) Grid grid = {0};
+        SCOPED_TEXT text = {0};
         written =
             recipe_generate(&recipe, &grid, error) && solve_reference(&grid, &answers[i], error);
         grid_format(&grid, DEFAULT_PROBLEM->input.form, &text);
         written = written && folder_put(folder, FILES[i], &text, error);
-        text_free(&text);
-        grid_free(&grid);
     }
     return written;
 }
 
 static bool run_once(char *program, const char *folder, int size, Trial *trial, Error *error) {
-    ProcessResult result;
+    SCOPED(process_result_free) ProcessResult result = {0};
     bool ran = process_run(
         &(Launch){(char *[]){program, NULL}, folder, FILES[size], {120, 8 << 20}}, &result, error);
     trial_from_process(trial, &result);
-    process_result_free(&result);
     return ran &&
            (trial->verdict == AC || FAIL(error, "%s gave %s on a %d x %d grid", program,
                                          verdict_code(trial->verdict), SIDES[size], SIDES[size]));
 }
 
 // The best time at each size. A ratio over the target gets more rounds, in case it was noise.
-static bool add_pair(const Solver *solver, const char *folder, const int64_t answers[SIZES],
-                     Table *table, bool *met, Error *error) {
-    char *name = format_string("solvers/%s", solver->name);
-    char *program = helper_path(name, error);
+static bool add_pair(const char *solver, const char *folder, const int64_t answers[SIZES],
+                     Strings *row, bool *met, Error *error) {
+    SCOPED_FREE char *program = helper_path(phrase("solvers/%s", solver).text, error);
     Trial best[SIZES] = {{0}};
-    bool ran = program != NULL;
-    for (int round = 0; round < MOST_ROUNDS && ran &&
-                        (round == 0 || best[1].seconds > MOST_TIME_RATIO * best[0].seconds);
+    for (int round = 0;
+         round == 0 || (round < MOST_ROUNDS && best[1].seconds > MOST_TIME_RATIO * best[0].seconds);
          round++) {
-        for (int i = 0; i < SIZES && ran; i++) {
+        for (int i = 0; i < SIZES; i++) {
             Trial trial = {.expected = answers[i]};
-            ran = run_once(program, folder, i, &trial, error);
+            if (!program || !run_once(program, folder, i, &trial, error))
+                return false;
             if (round == 0 || trial.seconds < best[i].seconds)
                 best[i] = trial;
         }
     }
-    if (ran) {
-        double time = best[1].seconds / best[0].seconds;
-        double memory = (double)best[1].peak_kib / (double)best[0].peak_kib;
-        bool within = time <= MOST_TIME_RATIO && memory <= MOST_MEMORY_RATIO;
-        table_add_cell(table, "%s%.1f / %.1f", within ? "" : "! ", time, memory);
-        *met = *met && within;
-    }
-    free(program);
-    free(name);
-    return ran;
+    double time = best[1].seconds / best[0].seconds;
+    double memory = (double)best[1].peak_kib / (double)best[0].peak_kib;
+    bool within = time <= MOST_TIME_RATIO && memory <= MOST_MEMORY_RATIO;
+    strings_printf(row, "%s%.1f / %.1f", within ? "" : "! ", time, memory);
+    *met = *met && within;
+    return true;
 }
 
 bool benchmark_scale(const Strings *solvers, const Strings *families, Table *table, bool *met,
                      Error *error) {
     *table = table_start("time / memory ratio");
     *met = true;
-    for (int j = 0; j < solvers->count; j++)
-        table_add_cell(table, "%s", solvers->items[j]);
-    char *folder = scratch_folder(error);
+    strings_add_all(table->rows, solvers->items);
+    SCOPED_FREE char *folder = scratch_folder(error);
     bool ran = folder != NULL;
     for (int i = 0; i < families->count && ran; i++) {
         int64_t answers[SIZES];
-        table_add_row(table);
-        table_add_cell(table, "%s", families->items[i]);
+        Strings *row = table_add_row(table, families->items[i]);
         ran = write_inputs(family_find(families->items[i]), folder, answers, error);
         for (int j = 0; j < solvers->count && ran; j++) {
             progress("%s on %s", solvers->items[j], families->items[i]);
-            ran = add_pair(solver_find(solvers->items[j]), folder, answers, table, met, error);
+            ran = add_pair(solvers->items[j], folder, answers, row, met, error);
         }
     }
-    free(folder);
     return ran;
 }

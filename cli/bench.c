@@ -1,20 +1,15 @@
 #include "cli/cli.h"
 
-#include "bench/cases.h"
-#include "bench/languages.h"
-#include "bench/measure.h"
+#include "bench/benchmark.h"
 #include "bench/report/report.h"
-#include "bench/saved/baseline.h"
-#include "bench/saved/publish.h"
-#include "bench/saved/results.h"
-#include "bench/scale.h"
+#include "bench/saved/saved.h"
 #include "cli/bench_print.h"
 #include "cli/json.h"
 #include "core/util/alloc.h"
 #include "core/util/clock.h"
-#include "core/util/files.h"
 #include "core/util/progress.h"
 #include "core/util/scratch.h"
+#include "core/util/unicode.h"
 #include "solvers/kernels/kernels.h"
 
 #include <stdlib.h>
@@ -58,11 +53,10 @@ static bool all_are_known(const char *kind, const Strings *names, Strings known,
 static int run_languages(void) {
     Error error;
     Table table;
-    Strings notes = {0};
+    SCOPED_STRINGS notes = {0};
     bool ran = benchmark_languages(&table, &notes, &error);
     for (int i = 0; i < notes.count; i++)
         notice("Skipped: %s", notes.items[i]);
-    strings_free(&notes);
     print_sheet((Sheet){table, 2});
     puts("A run that broke a limit was repeated without it, for its seconds and megabytes.");
     return ran ? EXIT_FINE : complain("%s", error.message);
@@ -164,26 +158,23 @@ static int report(const Benchmark *benchmark, const Comparison *comparison, cons
     EarlierRun earlier;
     Ranking ranking = benchmark_rank(benchmark);
     progress("writing the report");
-    char *draft = scratch_folder(&error);
+    SCOPED_FREE char *draft = scratch_folder(&error);
     bool saved = draft && results_write_csv(benchmark, draft, &error) &&
                  report_write(benchmark, &ranking, comparison, draft, &error) &&
                  publish_run(draft, folder, &earlier, &error);
     print_outcome(benchmark, &ranking, comparison, saved ? folder : NULL, as_json);
     free(ranking.standings);
-    free(draft);
     if (!saved)
         return complain("%s", error.message);
     if (!as_json) {
-        char *shown = printable_copy(folder);
-        char *line = format_string(
+        SCOPED_FREE char *shown = printable_copy(folder);
+        SCOPED_FREE char *line = format_string(
             "Wrote %s%sreport.html, report.md, " RESULTS_FILE " and the plots.%s", shown,
             ends_with(shown, "/") ? "" : "/",
             earlier == EARLIER_MOVED   ? " The run before is now in " PREVIOUS_FOLDER "/."
             : earlier == PREVIOUS_KEPT ? " " PREVIOUS_FOLDER "/ was read, and so stays as it is."
                                        : "");
         print_paragraph(line);
-        free(line);
-        free(shown);
     }
     return own.baseline ? comparison_status(comparison) : EXIT_FINE;
 }
@@ -196,10 +187,10 @@ static int blame(const Program *culprit) {
 static int run_plan(const Options *options, BenchPlan plan) {
     const char *folder = options->output ? options->output : LATEST_FOLDER;
     Error error;
-    SavedRun baseline = {0};
-    SavedRun now = {0};
+    SCOPED(saved_run_free) SavedRun baseline = {0};
+    SCOPED(saved_run_free) SavedRun now = {0};
     Comparison comparison = {0};
-    Benchmark benchmark = {0};
+    SCOPED(benchmark_free) Benchmark benchmark = {0};
     bool measured = (!own.baseline || saved_run_load(own.baseline, &baseline, &error)) &&
                     benchmark_prepare(&benchmark, plan, &error) &&
                     names_are_known(benchmark.problem, options, &error) &&
@@ -211,16 +202,13 @@ static int run_plan(const Options *options, BenchPlan plan) {
                      ? blame(benchmark_culprit(&benchmark))
                      : report(&benchmark, &comparison, folder, options->json);
     free(comparison.items);
-    saved_run_free(&now);
-    saved_run_free(&baseline);
-    benchmark_free(&benchmark);
     return status;
 }
 
 static int command_bench(const Options *options) {
     split_lists(&own.solver_lists, &own.solvers);
     split_lists(&own.case_lists, &own.cases);
-    SolutionSpec *specs =
+    SCOPED_FREE SolutionSpec *specs =
         alloc_zeroed((size_t)options->operands.count + (size_t)own.commands.count, sizeof *specs);
     int count = 0;
     for (int i = 0; i < options->operands.count; i++)
@@ -248,13 +236,11 @@ static int command_bench(const Options *options) {
     if (!isatty(STDERR_FILENO))
         progress_listen(log_progress);
     Error error;
-    int status = !kernels_choose(&error) || !options_apply(options, count, &error)
-                     ? complain("%s", error.message)
-                 : own.scale     ? run_scale()
-                 : own.languages ? run_languages()
-                                 : run_plan(options, plan);
-    free(specs);
-    return status;
+    return !kernels_choose(&error) || !options_apply(options, count, &error)
+               ? complain("%s", error.message)
+           : own.scale     ? run_scale()
+           : own.languages ? run_languages()
+                           : run_plan(options, plan);
 }
 
 static const Option OPTIONS[] = {

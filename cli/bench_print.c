@@ -1,8 +1,7 @@
 #include "cli/bench_print.h"
 
-#include "bench/classify.h"
-#include "bench/report/facts.h"
-#include "bench/report/summary.h"
+#include "bench/benchmark.h"
+#include "bench/report/report.h"
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "core/util/alloc.h"
@@ -10,12 +9,11 @@
 #include "core/util/unicode.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 enum { PAGE_COLUMNS = 80, USUAL_GAP = 2 };
 
 void print_paragraph(const char *text) {
-    Strings words = {0};
+    SCOPED_STRINGS words = {0};
     strings_split(&words, text, " ");
     int column = 0;
     for (int i = 0; i < words.count; i++) {
@@ -29,7 +27,6 @@ void print_paragraph(const char *text) {
         column = width + (i && !wraps ? column + 1 : 0);
     }
     putchar('\n');
-    strings_free(&words);
 }
 
 static void print_row(const Sheet *sheet, const Strings *row, const int *widths, int gap, int first,
@@ -48,7 +45,7 @@ static void print_row(const Sheet *sheet, const Strings *row, const int *widths,
 void print_sheet(Sheet sheet) {
     const Table *table = &sheet.table;
     int columns = table->rows[0].count;
-    int *widths = alloc_zeroed((size_t)columns, sizeof(int));
+    SCOPED_FREE int *widths = alloc_zeroed((size_t)columns, sizeof(int));
     for (int r = 0; r < table->count; r++) {
         for (int c = 0; c < table->rows[r].count; c++) {
             char *cell = table->rows[r].items[c];
@@ -77,16 +74,15 @@ void print_sheet(Sheet sheet) {
             print_row(&sheet, &table->rows[r], widths, gap, first, end);
         putchar('\n');
     }
-    free(widths);
     sheet_free(&sheet);
 }
 
 // Frees them.
-static void print_paragraphs(Strings *paragraphs) {
-    for (int i = 0; i < paragraphs->count; i++)
-        print_paragraph(paragraphs->items[i]);
+static void print_paragraphs(Strings paragraphs) {
+    for (int i = 0; i < paragraphs.count; i++)
+        print_paragraph(paragraphs.items[i]);
     putchar('\n');
-    strings_free(paragraphs);
+    strings_free(&paragraphs);
 }
 
 // The answer comes last, where a terminal shows it.
@@ -97,18 +93,14 @@ void print_run(const Benchmark *benchmark, const Ranking *ranking) {
     }
     print_sheet(sheet_of_classes(benchmark, ranking));
     print_sheet(sheet_of_ranking(benchmark, ranking));
-    Strings paragraphs = {0};
-    summarise_run(benchmark, ranking, &paragraphs);
-    print_paragraphs(&paragraphs);
+    print_paragraphs(summarise_run(benchmark, ranking));
 }
 
 void print_comparison(const Comparison *comparison) {
     if (comparison->count == 0)
         return;
-    Strings paragraphs = {0};
-    summarise_comparison(comparison, &paragraphs);
     print_sheet(sheet_of_changes(comparison));
-    print_paragraphs(&paragraphs);
+    print_paragraphs(summarise_comparison(comparison));
 }
 
 int comparison_status(const Comparison *comparison) {
@@ -122,20 +114,17 @@ int comparison_status(const Comparison *comparison) {
 
 // As KEY, KEY_low and KEY_high; null for what is not known.
 static void json_interval(const char *key, Interval interval) {
-    char name[32];
     bool has_ends = interval.value > 0 && interval_is_known(interval);
     json_number(key, interval.value > 0 ? interval.value : NAN);
-    snprintf(name, sizeof name, "%s_low", key);
-    json_number(name, has_ends ? interval.low : NAN);
-    snprintf(name, sizeof name, "%s_high", key);
-    json_number(name, has_ends ? interval.high : NAN);
+    json_number(phrase("%s_low", key).text, has_ends ? interval.low : NAN);
+    json_number(phrase("%s_high", key).text, has_ends ? interval.high : NAN);
 }
 
 static void json_standing(const Benchmark *benchmark, const Standing *standing,
                           const Program *reference) {
     const Program *program = standing->program;
     bool has_ratio = standing->ratio.value > 0;
-    char *build = program_build(program);
+    SCOPED_FREE char *build = program_build(program);
     json_open(NULL, '{');
     json_string("solver", program->name);
     json_number("rank", standing->rank ? (double)standing->rank : NAN);
@@ -158,12 +147,10 @@ static void json_standing(const Benchmark *benchmark, const Standing *standing,
     }
     json_close(']');
     json_close('}');
-    free(build);
 }
 
 void json_run(const Benchmark *benchmark, const Ranking *ranking) {
-    Strings paragraphs = {0};
-    summarise_run(benchmark, ranking, &paragraphs);
+    SCOPED_STRINGS paragraphs = summarise_run(benchmark, ranking);
     json_string("problem", benchmark->problem->name);
     json_string("relative_to", ranking->reference ? ranking->reference->name : NULL);
     json_integer("cases", benchmark->named_count);
@@ -173,7 +160,6 @@ void json_run(const Benchmark *benchmark, const Ranking *ranking) {
     for (int i = 0; i < ranking->count; i++)
         json_standing(benchmark, &ranking->standings[i], ranking->reference);
     json_close(']');
-    strings_free(&paragraphs);
 }
 
 void json_comparison(const Comparison *comparison) {

@@ -2,7 +2,7 @@
 #ifndef CLI_BENCH_PRINT_H
 #define CLI_BENCH_PRINT_H
 
-#include "bench/report/tables.h"
+#include "bench/report/report.h"
 
 // Frees the sheet. Columns that do not fit go on below, beside the text columns again.
 void print_sheet(Sheet sheet);

@@ -11,8 +11,7 @@ static void suggest_problem(const char *path) {
         return;
     for (int i = 0; i < PROBLEM_COUNT; i++) {
         bool valid;
-        Error ignored;
-        if (check_file(path, PROBLEMS[i], &valid, &ignored) && valid) {
+        if (check_file(path, PROBLEMS[i], &valid, IGNORE_ERROR) && valid) {
             fflush(stdout);
             notice("%s would be valid with --problem %s", path, PROBLEMS[i]->name);
         }
@@ -29,8 +28,7 @@ static int command_check(const Options *options) {
             status = complain("%s", error.message);
             continue;
         }
-        print_plain(valid ? path : error.message);
-        puts(valid ? ": valid" : "");
+        print_line(valid ? "%s: valid" : "%s", valid ? path : error.message);
         if (!valid && !options->problem)
             suggest_problem(path);
         status = valid || status == EXIT_CANNOT ? status : EXIT_AT_FAULT;

@@ -31,8 +31,9 @@ PRINTF_LIKE(1) void notice(const char *format, ...);
 PRINTF_LIKE(1) int complain(const char *format, ...);
 void print_verdict(Verdict verdict);
 void print_indented(const char *text);
-// Without its control characters.
+// Both leave out control characters, which a user's text may have.
 void print_plain(const char *text);
+PRINTF_LIKE(1) void print_line(const char *format, ...);
 // Pads by terminal columns, not bytes.
 void print_padded(const char *text, int width);
 
@@ -45,10 +46,7 @@ bool open_solution(const Options *options, const char *name, const Problem *prob
                    Solution *solution, Error *error);
 // Checks -o before a long job, not after.
 bool output_is_usable(const Options *options, Error *error);
-// Opens --cmd, or else the first operand.
-bool open_first_solution(const Options *options, const Problem *problem, Solution *solution,
-                         Error *error);
-// The same, for commands that take no other operand.
+// Opens --cmd or the one operand, for commands that take no other.
 bool open_sole_solution(const Options *options, Solution *solution, Error *error);
 bool save_grid(const char *path, const Grid *grid, const Problem *problem, Error *error);
 uint64_t seed_or_fresh(const Options *options);

@@ -5,8 +5,14 @@
 
 #include <stdlib.h>
 
-static int compare(const Options *options, const SavedRun *old, const SavedRun *new) {
-    Comparison comparison = compare_runs(old, new);
+static int command_compare(const Options *options) {
+    Error error;
+    SCOPED(saved_run_free) SavedRun old = {0};
+    SCOPED(saved_run_free) SavedRun new = {0};
+    if (!saved_run_load(options->operands.items[0], &old, &error) ||
+        !saved_run_load(options->operands.items[1], &new, &error))
+        return complain("%s", error.message);
+    Comparison comparison = compare_runs(&old, &new);
     if (options->json && comparison.count) {
         json_open(NULL, '{');
         json_comparison(&comparison);
@@ -16,18 +22,6 @@ static int compare(const Options *options, const SavedRun *old, const SavedRun *
     }
     int status = comparison_status(&comparison);
     free(comparison.items);
-    return status;
-}
-
-static int command_compare(const Options *options) {
-    Error error;
-    SavedRun old = {0};
-    SavedRun new = {0};
-    bool loaded = saved_run_load(options->operands.items[0], &old, &error) &&
-                  saved_run_load(options->operands.items[1], &new, &error);
-    int status = loaded ? compare(options, &old, &new) : complain("%s", error.message);
-    saved_run_free(&old);
-    saved_run_free(&new);
     return status;
 }
 

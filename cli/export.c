@@ -20,13 +20,12 @@ static const ExportFormat *choose_format(Error *error) {
 }
 
 static void check_folder_name(const char *target, const char *letters) {
-    char *path = realpath(target, NULL);
+    SCOPED_FREE char *path = realpath(target, NULL);
     const char *name = path_base_name(path ? path : target);
     if (name[strspn(name, letters)])
         notice("Kattis tools want a folder name of only a-z and 0-9; rename '%s' before you upload "
                "it.",
                name);
-    free(path);
 }
 
 static int command_export(const Options *options) {
@@ -44,12 +43,9 @@ static int command_export(const Options *options) {
     if (format->name_letters && !export_is_zip(request.target))
         check_folder_name(request.target, format->name_letters);
     progress_clear();
-    printf("Wrote %d tests for %s (%.1f MB) to ", summary.tests, request.problem->title,
-           (double)summary.bytes / 1e6);
-    print_plain(request.target);
-    if (format->manifest)
-        printf("; %s describes them", format->manifest);
-    puts(".");
+    print_line("Wrote %d tests for %s (%.1f MB) to %s%s.", summary.tests, request.problem->title,
+               (double)summary.bytes / 1e6, request.target,
+               format->manifest ? phrase("; %s describes them", format->manifest).text : "");
     return EXIT_FINE;
 }
 

@@ -5,7 +5,6 @@
 #include "core/util/clock.h"
 #include "core/util/files.h"
 #include "core/write.h"
-#include "judge/explain/explain.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -37,8 +36,8 @@ static void describe_replay(Finding *finding, const Solution *solution) {
 
 static bool save(Finding *finding, const Solution *solution, const char *output, const char *name,
                  Error *error) {
-    char *stem = format_string("wallbreak-failure-%s", name);
-    Text text = {0};
+    SCOPED_FREE char *stem = format_string("wallbreak-failure-%s", name);
+    SCOPED_TEXT text = {0};
     grid_format(&finding->failure.grid, solution->problem->input.form, &text);
     if (!output)
         finding->path = file_write_new(stem, ".in", &text, error);
@@ -46,16 +45,12 @@ static bool save(Finding *finding, const Solution *solution, const char *output,
         finding->path = alloc_string(output);
     if (finding->path)
         describe_replay(finding, solution);
-    text_free(&text);
-    free(stem);
     return finding->path != NULL;
 }
 
 bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error) {
-    char name[16];
     uint64_t hash = grid_hash(&finding->failure.grid) + (uint64_t)problem_index(solution->problem);
-    snprintf(name, sizeof name, "%08" PRIx32, (uint32_t)hash);
-    return save(finding, solution, output, name, error);
+    return save(finding, solution, output, phrase("%08" PRIx32, (uint32_t)hash).text, error);
 }
 
 bool finding_save_named(Finding *finding, const Solution *solution, const char *name,
@@ -63,23 +58,22 @@ bool finding_save_named(Finding *finding, const Solution *solution, const char *
     return save(finding, solution, NULL, name, error);
 }
 
-bool finding_study(Finding *finding, const Solution *solution, FailureBudget budget, Error *error) {
+bool finding_study(Finding *finding, const Solution *solution, StudyTime time, Error *error) {
     // A confirming run may take the shrinking past its share; the rest keeps its own.
-    double deadline = clock_seconds() + budget.total_seconds;
-    double share = budget.total_seconds - budget.shrink_seconds;
-    return failure_shrink(&finding->failure, solution, budget.shrink_seconds, error) &&
+    double deadline = clock_seconds() + time.total_seconds;
+    double share = time.total_seconds - time.shrink_seconds;
+    return failure_shrink(&finding->failure, solution, time.shrink_seconds, error) &&
            failure_explain(&finding->failure, solution, MAX(deadline, clock_seconds() + share),
                            error);
 }
 
-bool finding_make(Finding *finding, const Solution *solution, const char *output,
-                  FailureBudget budget, Error *error) {
-    if (finding_study(finding, solution, budget, error))
+bool finding_make(Finding *finding, const Solution *solution, const char *output, StudyTime time,
+                  Error *error) {
+    if (finding_study(finding, solution, time, error))
         return finding_save(finding, solution, output, error);
     // Cut short, it still has a failing input, which goes where the user asked.
-    Error ignored;
     if (output)
-        finding_save(finding, solution, output, &ignored);
+        finding_save(finding, solution, output, IGNORE_ERROR);
     return false;
 }
 

@@ -12,10 +12,10 @@ typedef struct {
 } Finding;
 
 // Shrinks and explains a failure that has been started. Free the finding whatever this returns.
-bool finding_study(Finding *finding, const Solution *solution, FailureBudget budget, Error *error);
+bool finding_study(Finding *finding, const Solution *solution, StudyTime time, Error *error);
 // The same, and saves it.
-bool finding_make(Finding *finding, const Solution *solution, const char *output,
-                  FailureBudget budget, Error *error);
+bool finding_make(Finding *finding, const Solution *solution, const char *output, StudyTime time,
+                  Error *error);
 // With no `output`, saves in the current folder under a name made from the contents.
 bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error);
 // Saves in the current folder, under a name made from `name`. It overwrites nothing.
@@ -28,22 +28,23 @@ char *gen_command(const Recipe *recipe);
 void finding_print(const Finding *finding, const Solution *solution);
 // Adds the key "failure" to the open object.
 void finding_json(const Finding *finding, const Solution *solution);
-// Appends the names of the known faults that fit: "a", "a or b", "a with b".
-void finding_fault_names(const Finding *finding, Text *text);
+// The known faults that fit, for the caller to free: "a", "a or b", "a with b".
+char *finding_fault_names(const Finding *finding);
 
 // finding_solution.c
 // Opens --reference, if given, as `problem` or for NULL as whichever it fits. Close it either way.
 bool open_reference(const Options *options, const Problem *problem, Solution *reference,
                     Error *error);
 // Opens a solution, or --cmd for a NULL name, with that reference or else as `problem`.
-bool open_candidate(const Options *options, const char *name, const Solution *reference,
-                    const Problem *problem, Solution *solution, Error *error);
+bool open_with_reference(const Options *options, const char *name, const Solution *reference,
+                         const Problem *problem, Solution *solution, Error *error);
 // Whether it compiles and fits no known problem.
 bool solution_is_stranger(const Solution *solution);
-// "my.cpp: C++, Baekjoon 14442, limits 2 s and 512 MB", or the same as keys of the open object.
+// "my.cpp: C++, Baekjoon 14442, limits 2 s and 512 MB".
 void print_solution(const Solution *solution);
 void print_reference(const Solution *reference);
-void solution_json(const Solution *solution);
+// Opens a JSON object with the verdict, and what print_solution says.
+void json_open_verdict(const Solution *solution, Verdict verdict);
 // The last line of a report, after the compiler's complaint if there is one.
 void print_closing_verdict(const Solution *solution, Verdict verdict);
 

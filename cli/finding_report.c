@@ -34,22 +34,19 @@ static void print_outcome(const Trial *trial, const Solution *solution) {
 }
 
 static void print_best_route(const Problem *problem, const Grid *grid) {
-    Route route;
+    SCOPED(route_free) Route route = {0};
     int64_t answer;
-    Error error;
-    if (!problem_route(problem, grid, &route, &answer, &error))
+    if (!problem_route(problem, grid, &route, &answer, IGNORE_ERROR))
         return;
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     draw_text(&(Picture){grid, &route, NULL}, use_colour(), "    ", &text);
     printf("\n%s\n%s", route.length ? "The best route:" : "There is no route:", text_string(&text));
-    text_free(&text);
-    route_free(&route);
 }
 
 static void print_input(const Failure *failure, const Problem *problem) {
     const Grid *grid = &failure->grid;
     const Grid *first = &failure->first_grid;
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     problem_describe_grid(problem, grid, &text);
     if (failure_was_shrunk(failure)) {
         text_add(&text, "; shrunk from ");
@@ -64,7 +61,6 @@ static void print_input(const Failure *failure, const Problem *problem) {
     if (is_printable(grid))
         grid_format(grid, problem->input.form, &text);
     print_indented(text_string(&text));
-    text_free(&text);
 }
 
 static void print_blame(const Blame *blame) {
@@ -88,27 +84,23 @@ static void print_faults(const Failure *failure) {
                failure->faults[i]->name, failure->faults[i]->summary);
 }
 
-static void print_cost(const Failure *failure, double cost, bool was_stopped) {
-    char shown[32] = "-";
-    if (cost > 0)
-        snprintf(shown, sizeof shown, failure->trial.verdict == MLE ? "%s%.1f MB" : "%s%.3f s",
-                 was_stopped ? "over " : "", cost);
-    printf("%16s", shown);
+static Phrase cost_figure(const Failure *failure, double cost, bool was_stopped) {
+    const char *over = was_stopped ? "over " : "";
+    return cost > 0 ? phrase(failure->trial.verdict == MLE ? "%s%.1f MB" : "%s%.3f s", over, cost)
+                    : phrase("-");
 }
 
 static void print_costs(const Failure *failure, const Problem *problem) {
     const CostTable *table = &failure->costs;
     if (table->count)
         printf("\nOn grids like the one that failed, against the %s:\n    %-24s%16s%16s\n",
-               table->textbook, "grid", "this solution", "textbook");
+               table->textbook.text, "grid", "this solution", "textbook");
     for (const CostPoint *point = table->points; point < table->points + table->count; point++) {
-        Text size = {0};
+        SCOPED_TEXT size = {0};
         problem_describe_grid(problem, &(Grid){point->rows, point->cols, point->k}, &size);
-        printf("    %-24s", text_string(&size));
-        print_cost(failure, point->cost, point->was_stopped);
-        print_cost(failure, point->textbook_cost, false);
-        putchar('\n');
-        text_free(&size);
+        printf("    %-24s%16s%16s\n", text_string(&size),
+               cost_figure(failure, point->cost, point->was_stopped).text,
+               cost_figure(failure, point->textbook_cost, false).text);
     }
 }
 
@@ -127,36 +119,31 @@ void finding_print(const Finding *finding, const Solution *solution) {
     for (int i = 0; i < failure->observations.count; i++)
         printf("  - %s\n", failure->observations.items[i]);
     if (finding->path) {
-        fputs("\nSaved to: ", stdout);
-        print_plain(finding->path);
-        fputs("\nReplay:   ", stdout);
-        print_plain(text_string(&finding->replay));
         putchar('\n');
+        print_line("Saved to: %s", finding->path);
+        print_line("Replay:   %s", text_string(&finding->replay));
     }
     putchar('\n');
 }
 
-void finding_fault_names(const Finding *finding, Text *text) {
-    const Failure *failure = &finding->failure;
+static Strings fault_names(const Failure *failure) {
+    Strings names = {0};
     for (int i = 0; i < failure->fault_count; i++)
-        text_printf(text, "%s%s",
-                    !i                             ? ""
-                    : failure->faults_act_together ? " with "
-                                                   : " or ",
-                    failure->faults[i]->name);
+        strings_add(&names, failure->faults[i]->name);
+    return names;
+}
+
+char *finding_fault_names(const Finding *finding) {
+    SCOPED_STRINGS names = fault_names(&finding->failure);
+    return strings_join(&names, finding->failure.faults_act_together ? " with " : " or ");
 }
 
 static void explanation_json(const Failure *failure) {
     const Blame *blame = &failure->blame;
     json_string("behaves_like", failure->fault_count == 1 ? failure->faults[0]->name : NULL);
-    json_open("faults", '[');
-    for (int i = 0; i < failure->fault_count; i++)
-        json_string(NULL, failure->faults[i]->name);
-    json_close(']');
-    if (blame->line)
-        json_integer("line", blame->line);
-    else
-        json_string("line", NULL);
+    SCOPED_STRINGS faults = fault_names(failure);
+    json_strings("faults", &faults);
+    json_number("line", blame->line ? (double)blame->line : NAN);
     json_string("line_message", *blame->message ? blame->message : NULL);
     json_open("warnings", '[');
     for (int i = 0; i < blame->warning_count; i++)
@@ -180,7 +167,7 @@ static void explanation_json(const Failure *failure) {
 
 void finding_json(const Finding *finding, const Solution *solution) {
     const Failure *failure = &finding->failure;
-    Text input = {0};
+    SCOPED_TEXT input = {0};
     if (is_printable(&failure->grid))
         grid_format(&failure->grid, solution->problem->input.form, &input);
     json_open("failure", '{');
@@ -197,5 +184,4 @@ void finding_json(const Finding *finding, const Solution *solution) {
     json_string("saved", finding->path);
     json_string("replay", text_string(&finding->replay));
     json_close('}');
-    text_free(&input);
 }

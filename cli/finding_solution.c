@@ -12,17 +12,15 @@ bool open_reference(const Options *options, const Problem *problem, Solution *re
     file_protect(options->reference);
     // --language and the limits are those of the solution on trial.
     if (!reference_open(reference, (SolutionSpec){options->reference, .problem = problem}, error))
-        return FAIL(error, "--reference: %s", error->message);
+        return false;
     Limits given = spec_from_options(options, options->reference).limits;
     reference->limits.seconds = MAX(reference->limits.seconds, given.seconds);
     reference->limits.memory_kib = MAX(reference->limits.memory_kib, given.memory_kib);
-    return solution_compiled(reference) ||
-           FAIL(error, "the reference %s does not compile:\n%.700s", reference->label,
-                text_string(&reference->build.log));
+    return true;
 }
 
-bool open_candidate(const Options *options, const char *name, const Solution *reference,
-                    const Problem *problem, Solution *solution, Error *error) {
+bool open_with_reference(const Options *options, const char *name, const Solution *reference,
+                         const Problem *problem, Solution *solution, Error *error) {
     if (!options->reference)
         return open_solution(options, name, problem, solution, error);
     SolutionSpec spec = spec_from_options(options, name);
@@ -64,7 +62,9 @@ void print_solution(const Solution *solution) {
     fflush(stdout);
 }
 
-void solution_json(const Solution *solution) {
+void json_open_verdict(const Solution *solution, Verdict verdict) {
+    json_open(NULL, '{');
+    json_string("verdict", verdict_code(verdict));
     json_string("solution", solution->spec.name);
     json_string("language", solution_kind(solution));
     json_string("problem", solution->problem->name);

@@ -189,9 +189,7 @@ static void find_json(const Report *report, int index) {
 
 static void print_json(const Report *report) {
     const HuntResult *result = &report->result;
-    json_open(NULL, '{');
-    json_string("verdict", verdict_code(result->verdict));
-    solution_json(&report->solution);
+    json_open_verdict(&report->solution, result->verdict);
     json_string("maximize", report->plan.for_memory ? "memory" : "time");
     json_string("unit", counts_work(report)       ? report->solution.solver->work_unit
                         : report->plan.for_memory ? "KiB"
@@ -266,9 +264,7 @@ static bool run_and_save(Report *report, Error *error) {
 
 static int report_compile_error(const Report *report) {
     if (report->options->json) {
-        json_open(NULL, '{');
-        json_string("verdict", verdict_code(CE));
-        solution_json(&report->solution);
+        json_open_verdict(&report->solution, CE);
         json_close('}');
     } else {
         print_closing_verdict(&report->solution, CE);

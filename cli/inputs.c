@@ -9,21 +9,8 @@
 #include "core/write.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <unistd.h>
-
-static bool prepare_reading(const char *path, const Options *options, ReadOptions *reading,
-                            Error *error) {
-    const Problem *problem = options->problem;
-    if (options->k >= 0 && problem && !problem_uses_k(problem))
-        return FAIL(error, "%s has no K, so -k means nothing for it", problem->title);
-    if (!path && isatty(STDIN_FILENO))
-        notice("Paste the input, then press Ctrl-D on an empty line.");
-    *reading = problem_read_options(problem);
-    reading->has_k = options->k >= 0;
-    reading->k = options->k;
-    reading->allows_two_ks = true;
-    return true;
-}
 
 // Fails unless `other` gives the answer that `first` does or, if it may, is that answer.
 static bool readings_agree(const char *path, const Problem *problem, Grid grid, GivenK first,
@@ -53,47 +40,46 @@ static bool check_one_reading(const char *path, const Options *options, const In
                           error);
 }
 
-static bool accept_inputs(const char *path, const Options *options, Inputs inputs, Error *error) {
-    for (int i = 0; i < inputs.count; i++)
-        if (!check_one_reading(path, options, &inputs.items[i], error))
-            return false;
-    for (int i = 0; i < inputs.count; i++)
-        fputs(inputs.items[i].skipped, stderr);
-    return true;
+static bool read_checked(const char *path, const Options *options, bool allows_many, Inputs *inputs,
+                         Error *error) {
+    const Problem *problem = options->problem;
+    if (options->k >= 0 && problem && !problem_uses_k(problem))
+        return FAIL(error, "%s has no K, so -k means nothing for it", problem->title);
+    if (!path && isatty(STDIN_FILENO))
+        notice("Paste the input, then press Ctrl-D on an empty line.");
+    ReadOptions reading = {problem_read_options(problem).form, options->k >= 0, options->k,
+                           .allows_two_ks = true, allows_many};
+    bool read = read_inputs_file(path, reading, inputs, error);
+    for (int i = 0; i < inputs->count && read; i++)
+        read = check_one_reading(path, options, &inputs->items[i], error);
+    if (!read)
+        inputs_free(inputs);
+    for (int i = 0; i < inputs->count; i++)
+        fputs(inputs->items[i].skipped, stderr);
+    return read;
 }
 
 bool read_users_input(const char *path, const Options *options, Input *input, Error *error) {
-    ReadOptions reading;
-    if (!prepare_reading(path, options, &reading, error) ||
-        !read_input_file(path, reading, input, error))
-        return false;
-    bool accepted = accept_inputs(path, options, (Inputs){input, 1}, error);
-    if (!accepted)
-        grid_free(&input->grid);
-    return accepted;
+    Inputs inputs = {0};
+    bool read = read_checked(path, options, false, &inputs, error);
+    *input = read ? inputs.items[0] : (Input){0};
+    free(inputs.items);
+    return read;
 }
 
 bool read_users_inputs(const char *path, const Options *options, Inputs *inputs, Error *error) {
-    ReadOptions reading;
-    if (!prepare_reading(path, options, &reading, error) ||
-        !read_inputs_file(path, reading, inputs, error))
-        return false;
-    bool accepted = accept_inputs(path, options, *inputs, error);
-    if (!accepted)
-        inputs_free(inputs);
-    return accepted;
+    return read_checked(path, options, true, inputs, error);
 }
 
 static void suggest_built_in(const char *name, Error *error) {
     bool is_fault = starts_with(name, FAULT_PREFIX);
     FaultTable faults = problem_faults(DEFAULT_PROBLEM);
-    Strings known =
+    SCOPED_STRINGS known =
         is_fault ? NAMES_OF(faults.rows, faults.count) : NAMES_OF(SOLVERS.rows, SOLVERS.count);
     const char *nearest = nearest_name(name + (is_fault ? strlen(FAULT_PREFIX) : 0), &known);
     if (nearest && !strpbrk(name, "./") && access(name, F_OK) != 0)
         error_set(error, "%s; did you mean '%s%s'?", error->message, is_fault ? FAULT_PREFIX : "",
                   nearest);
-    strings_free(&known);
 }
 
 SolutionSpec spec_from_options(const Options *options, const char *name) {
@@ -117,19 +103,13 @@ bool open_solution(const Options *options, const char *name, const Problem *prob
     return false;
 }
 
-bool open_first_solution(const Options *options, const Problem *problem, Solution *solution,
-                         Error *error) {
-    *solution = (Solution){0};
-    return output_is_usable(options, error) &&
-           open_solution(options, options->command ? NULL : options->operands.items[0], problem,
-                         solution, error);
-}
-
 bool open_sole_solution(const Options *options, Solution *solution, Error *error) {
     *solution = (Solution){0};
     if (options->operands.count != !options->command)
         return FAIL(error, "give one SOLUTION or --cmd 'COMMAND'");
-    return open_first_solution(options, options->problem, solution, error);
+    const char *name = options->command ? NULL : options->operands.items[0];
+    return output_is_usable(options, error) &&
+           open_solution(options, name, options->problem, solution, error);
 }
 
 bool output_is_usable(const Options *options, Error *error) {
@@ -137,11 +117,9 @@ bool output_is_usable(const Options *options, Error *error) {
 }
 
 bool save_grid(const char *path, const Grid *grid, const Problem *problem, Error *error) {
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     grid_format(grid, problem->input.form, &text);
-    bool saved = file_replace(path, text.bytes, text.length, error);
-    text_free(&text);
-    return saved;
+    return file_replace(path, text.bytes, text.length, error);
 }
 
 uint64_t seed_or_fresh(const Options *options) {

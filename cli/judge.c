@@ -1,5 +1,5 @@
 // Opens all the solutions, then judges them side by side, and reports on each in the order given.
-#include "cli/judge_report.h"
+#include "cli/judge.h"
 
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
@@ -7,7 +7,6 @@
 #include "core/util/progress.h"
 
 #include <pthread.h>
-#include <stdlib.h>
 
 static struct {
     const char *tests, *csv;
@@ -115,8 +114,8 @@ static bool open_submission(const Grading *grading, Submission *submission) {
         found = solution->folder && solution->problem_recognised ? solution->problem : NULL;
         solution_close(solution);
     }
-    if (!open_candidate(grading->options, submission->path, &grading->reference, grading->problem,
-                        solution, &submission->error))
+    if (!open_with_reference(grading->options, submission->path, &grading->reference,
+                             grading->problem, solution, &submission->error))
         return false;
     if (found && !solution->note)
         solution->note = format_string("It seems to be for %s, but the tests are for %s.",
@@ -128,9 +127,9 @@ static bool open_submission(const Grading *grading, Submission *submission) {
 // a row that is being printed.
 static void show_roster_progress(const char *doing) {
     pthread_mutex_lock(&shown->lock);
-    char *line = format_string("%d of %d done; %s", shown->finished, shown->roster.count, doing);
+    SCOPED_FREE char *line =
+        format_string("%d of %d done; %s", shown->finished, shown->roster.count, doing);
     shown->show_progress(line);
-    free(line);
     pthread_mutex_unlock(&shown->lock);
 }
 
@@ -164,17 +163,16 @@ static bool assign_suites(Grading *grading, Error *error) {
 
 static bool save_failure(Grading *grading, Submission *submission, Error *error) {
     Finding *finding = &submission->finding;
-    char *path = grading->folder
-                     ? format_string("%s%s%s.in", grading->folder,
-                                     ends_with(grading->folder, "/") ? "" : "/", submission->name)
-                     : NULL;
+    SCOPED_FREE char *path =
+        grading->folder
+            ? format_string("%s%s%s.in", grading->folder,
+                            ends_with(grading->folder, "/") ? "" : "/", submission->name)
+            : NULL;
     const char *output = path ? path : grading->output;
     grading->output = NULL;
-    bool saved = output || !grading->is_table
-                     ? finding_save(finding, &submission->solution, output, error)
-                     : finding_save_named(finding, &submission->solution, submission->name, error);
-    free(path);
-    return saved;
+    return output || !grading->is_table
+               ? finding_save(finding, &submission->solution, output, error)
+               : finding_save_named(finding, &submission->solution, submission->name, error);
 }
 
 static void report(Grading *grading, Submission *submission) {
@@ -217,7 +215,7 @@ static bool judge_and_study(const Grading *grading, Submission *submission, int 
     failure->worker = plan.first_worker;
     if (judgement->failed->recipe)
         failure->first_recipe = *judgement->failed->recipe;
-    return finding_study(&submission->finding, &submission->solution, USUAL_FAILURE_BUDGET, error);
+    return finding_study(&submission->finding, &submission->solution, USUAL_STUDY_TIME, error);
 }
 
 static JobResult judge_one(void *context, int64_t index, int worker, Error *error) {

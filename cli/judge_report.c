@@ -1,4 +1,4 @@
-#include "cli/judge_report.h"
+#include "cli/judge.h"
 
 #include "cli/json.h"
 #include "core/util/csv.h"
@@ -6,7 +6,7 @@
 
 #include <inttypes.h>
 
-enum { MAX_NAME_WIDTH = 80, LABEL_CHARACTERS = 200 };
+enum { MAX_NAME_WIDTH = 80 };
 
 static bool stopped_early(const Submission *submission) {
     return submission->judgement.failed && submission->judgement.run < submission->suite->count;
@@ -41,31 +41,24 @@ void print_report(const Submission *submission) {
     if (judgement->failed) {
         // The purpose describes the test, and may not hold of what it was shrunk to.
         const char *purpose = judgement->failed->purpose;
-        fputs("Failed test ", stdout);
-        print_plain(judgement->failed->name);
-        if (purpose)
-            printf(" (its purpose%s: %s)",
-                   failure_was_shrunk(&submission->finding.failure) ? ", before shrinking" : "",
-                   purpose);
-        putchar('\n');
+        const char *when =
+            failure_was_shrunk(&submission->finding.failure) ? ", before shrinking" : "";
+        print_line(purpose ? "Failed test %s (its purpose%s: %s)" : "Failed test %s",
+                   judgement->failed->name, when, purpose);
         finding_print(&submission->finding, &submission->solution);
     }
     print_score(submission);
     if (!judgement->slowest)
         return;
-    printf("Slowest: %.2f s of %g s, on ", judgement->seconds, limits->seconds);
-    print_plain(judgement->slowest->name);
-    printf("\nLargest: %.1f MB of %g MB, on ", (double)judgement->peak_kib / 1024,
-           (double)limits->memory_kib / 1024);
-    print_plain(judgement->largest->name);
-    putchar('\n');
+    print_line("Slowest: %.2f s of %g s, on %s", judgement->seconds, limits->seconds,
+               judgement->slowest->name);
+    print_line("Largest: %.1f MB of %g MB, on %s", (double)judgement->peak_kib / 1024,
+               (double)limits->memory_kib / 1024, judgement->largest->name);
 }
 
 void print_submission_json(const Submission *submission) {
     const Judgement *judgement = &submission->judgement;
-    json_open(NULL, '{');
-    json_string("verdict", verdict_code(judgement->verdict));
-    solution_json(&submission->solution);
+    json_open_verdict(&submission->solution, judgement->verdict);
     json_integer("passed", judgement->passed);
     json_integer("tests", submission->suite->count);
     json_integer("tests_run", judgement->run);
@@ -81,64 +74,55 @@ void print_submission_json(const Submission *submission) {
     json_close('}');
 }
 
-static void add_failure_cells(Table *table, const Submission *submission) {
+static const char *name_of(const Submission *submission) {
+    return submission->path ? submission->path : submission->solution.spec.name;
+}
+
+static void add_failure_cells(Strings *row, const Submission *submission) {
     const Finding *finding = &submission->finding;
-    Text text = {0};
-    table_add_cell(table, "%s", submission->judgement.failed->name);
-    table_add_cell(table, "%s", finding->path ? finding->path : "");
-    table_add_cell(table, "%.0d", finding->failure.blame.line);
-    finding_fault_names(finding, &text);
-    table_add_cell(table, "%s", text_string(&text));
-    text_clear(&text);
-    for (int i = 0; i < finding->failure.observations.count; i++)
-        text_printf(&text, "%s%s", i ? " " : "", finding->failure.observations.items[i]);
-    table_add_cell(table, "%s", text_string(&text));
-    text_free(&text);
+    SCOPED_FREE char *faults = finding_fault_names(finding);
+    SCOPED_FREE char *observations = strings_join(&finding->failure.observations, " ");
+    strings_add(row, submission->judgement.failed->name);
+    strings_add(row, finding->path ? finding->path : "");
+    strings_printf(row, "%.0d", finding->failure.blame.line);
+    strings_add(row, faults);
+    strings_add(row, observations);
 }
 
 static void add_row(Table *table, const Submission *submission) {
     const Solution *solution = &submission->solution;
     const Judgement *judgement = &submission->judgement;
-    table_add_row(table);
-    table_add_cell(table, "%s", submission->path ? submission->path : solution->spec.name);
+    Strings *row = table_add_row(table, name_of(submission));
     if (submission->state != JUDGED) {
-        table_add_cell(table, "%s", submission->suite ? solution->problem->name : "");
-        table_add_cell(table, "not judged");
-        while (table->rows[table->count - 1].count < table->rows[0].count - 1)
-            table_add_cell(table, "%s", "");
-        table_add_cell(table, "%s", submission->error.message);
+        strings_add(row, submission->suite ? solution->problem->name : "");
+        strings_add(row, "not judged");
+        while (row->count < table->rows[0].count - 1)
+            strings_add(row, "");
+        strings_add(row, submission->error.message);
         return;
     }
-    table_add_cell(table, "%s", solution->problem->name);
-    table_add_cell(table, "%s", verdict_code(judgement->verdict));
-    table_add_cell(table, "%d", judgement->passed);
-    table_add_cell(table, "%d", submission->suite->count);
-    table_add_cell(table, "%d", judgement->run);
-    table_add_cell(table, "%d", submission->suite->left_out);
-    table_add_cell(table, "%s", solution->problem_recognised ? "true" : "false");
-    table_add_cell(table, "%s", solution_kind(solution));
-    table_add_cell(table, "%.3f", judgement->seconds);
-    table_add_cell(table, "%" PRId64, judgement->peak_kib);
+    strings_add(row, solution->problem->name);
+    strings_add(row, verdict_code(judgement->verdict));
+    strings_printf(row, "%d", judgement->passed);
+    strings_printf(row, "%d", submission->suite->count);
+    strings_printf(row, "%d", judgement->run);
+    strings_printf(row, "%d", submission->suite->left_out);
+    strings_add(row, solution->problem_recognised ? "true" : "false");
+    strings_add(row, solution_kind(solution));
+    strings_printf(row, "%.3f", judgement->seconds);
+    strings_printf(row, "%" PRId64, judgement->peak_kib);
     if (judgement->failed)
-        add_failure_cells(table, submission);
+        add_failure_cells(row, submission);
 }
 
 bool write_roster_csv(const Roster *roster, const char *path, Error *error) {
+    SCOPED(table_free)
     Table table = table_start("solution|problem|verdict|passed|tests|tests_run|tests_left_out|"
                               "problem_recognised|language|slowest_seconds|largest_kib|failed_test|"
                               "saved|line|behaves_like|observations|error");
     for (int i = 0; i < roster->count; i++)
         add_row(&table, &roster->items[i]);
-    bool written = csv_write(&table, path, error);
-    table_free(&table);
-    return written;
-}
-
-static Text label_of(const Submission *submission) {
-    const char *name = submission->path ? submission->path : submission->solution.spec.name;
-    Text label = {0};
-    text_add_printable(&label, name, strlen(name), LABEL_CHARACTERS, false);
-    return label;
+    return csv_write(&table, path, error);
 }
 
 static bool has_own_problem(const Submission *submission) {
@@ -175,10 +159,8 @@ static const Problem *print_problems(const Roster *roster) {
 TableLayout print_table_head(const Roster *roster) {
     TableLayout layout = {(int)strlen("solution"), print_problems(roster)};
     for (int i = 0; i < roster->count; i++) {
-        Text label = label_of(&roster->items[i]);
-        layout.name_width =
-            MAX(layout.name_width, MIN(display_width(text_string(&label)), MAX_NAME_WIDTH));
-        text_free(&label);
+        SCOPED_FREE char *label = printable_start(name_of(&roster->items[i]), LABEL_CHARACTERS);
+        layout.name_width = MAX(layout.name_width, MIN(display_width(label), MAX_NAME_WIDTH));
     }
     print_padded("solution", layout.name_width);
     puts("  verdict  problem          passed   slowest     largest  failing input");
@@ -186,46 +168,39 @@ TableLayout print_table_head(const Roster *roster) {
 }
 
 static void print_cause(const Finding *finding) {
-    Text faults = {0};
-    finding_fault_names(finding, &faults);
+    SCOPED_FREE char *faults = finding_fault_names(finding);
     fputs("  ", stdout);
     print_plain(finding->path ? finding->path : "not saved");
     if (finding->failure.blame.line)
         printf(" (line %d)", finding->failure.blame.line);
-    if (faults.length)
-        printf(" (behaves like %s)", text_string(&faults));
-    text_free(&faults);
+    if (*faults)
+        printf(" (behaves like %s)", faults);
 }
 
 void print_table_row(const Submission *submission, TableLayout layout) {
     const Solution *solution = &submission->solution;
     const Judgement *judgement = &submission->judgement;
-    Text text = label_of(submission);
-    print_padded(text_string(&text), layout.name_width);
+    SCOPED_FREE char *label = printable_start(name_of(submission), LABEL_CHARACTERS);
+    print_padded(label, layout.name_width);
     fputs("  ", stdout);
-    text_clear(&text);
     if (submission->state != JUDGED) {
         puts("not judged: see the error");
-    } else {
-        print_verdict(judgement->verdict);
-        text_printf(&text, "%s%s", solution->problem->name,
-                    !solution->problem_recognised       ? " ?"
-                    : solution->problem != layout.usual ? " *"
-                                                        : "");
-        printf("%*s%-7s", 9 - (int)strlen(verdict_code(judgement->verdict)), "",
-               solution_compiled(solution) || solution->problem_recognised ? text.bytes : "-");
-        text_clear(&text);
-        if (stopped_early(submission))
-            text_printf(&text, "stopped at %d", judgement->run);
-        else
-            text_printf(&text, "%d/%d", judgement->passed, submission->suite->count);
-        printf("%16s  %6.2f s  %7.1f MB", text.bytes, judgement->seconds,
-               (double)judgement->peak_kib / 1024);
-        if (judgement->failed)
-            print_cause(&submission->finding);
-        putchar('\n');
+        return;
     }
-    text_free(&text);
+    const char *mark = !solution->problem_recognised       ? " ?"
+                       : solution->problem != layout.usual ? " *"
+                                                           : "";
+    bool has_problem = solution_compiled(solution) || solution->problem_recognised;
+    Phrase score = stopped_early(submission)
+                       ? phrase("stopped at %d", judgement->run)
+                       : phrase("%d/%d", judgement->passed, submission->suite->count);
+    print_verdict(judgement->verdict);
+    printf("%*s%-7s%16s  %6.2f s  %7.1f MB", 9 - (int)strlen(verdict_code(judgement->verdict)), "",
+           has_problem ? phrase("%s%s", solution->problem->name, mark).text : "-", score.text,
+           judgement->seconds, (double)judgement->peak_kib / 1024);
+    if (judgement->failed)
+        print_cause(&submission->finding);
+    putchar('\n');
 }
 
 void print_table_foot(const Roster *roster) {

@@ -1,4 +1,4 @@
-#include "cli/judge_roster.h"
+#include "cli/judge.h"
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"
@@ -19,9 +19,8 @@ static bool name_is_taken(const Roster *roster, const char *name) {
 }
 
 static char *unique_name(const Roster *roster, const char *path) {
-    Text plain = {0};
-    text_add_printable(&plain, path, strlen(path), strlen(path), false);
-    char *stem = plain.bytes + plain.length - MIN(plain.length, MAX_NAME_BYTES);
+    SCOPED_FREE char *plain = printable_copy(path);
+    char *stem = plain + strlen(plain) - MIN(strlen(plain), MAX_NAME_BYTES);
     while (*stem && !utf8_length(stem))
         stem++;
     for (char *at = stem; (at = strpbrk(at, "/\\:?*\"<>|")); at++)
@@ -31,7 +30,6 @@ static char *unique_name(const Roster *roster, const char *path) {
         free(name);
         name = format_string("%s-%d", stem, copy);
     }
-    text_free(&plain);
     return name;
 }
 
@@ -39,9 +37,8 @@ static Submission *add(Roster *roster, const char *path, const char *name) {
     Submission submission = {path ? alloc_string(path) : NULL, unique_name(roster, name)};
     if (path)
         file_protect(path);
-    roster->items = alloc_resize(roster->items, (size_t)roster->count + 1, sizeof submission);
-    roster->items[roster->count] = submission;
-    return &roster->items[roster->count++];
+    *APPEND(roster->items, roster->count) = submission;
+    return &roster->items[roster->count - 1];
 }
 
 // A source file that cannot be read is still a solution, and so is heard of.
@@ -53,25 +50,22 @@ static bool is_source_file(const char *path) {
 
 // Hidden folders hold the files of tools. `root` is the length of the path that the user gave.
 static bool add_folder(Roster *roster, const char *folder, size_t root, Error *error) {
-    Strings names = {0};
-    bool listed = folder_list(folder, &names, error);
-    for (int i = 0; i < names.count; i++) {
-        char *path =
-            format_string("%s%s%s", folder, ends_with(folder, "/") ? "" : "/", names.items[i]);
+    SCOPED_STRINGS paths = {0};
+    bool listed = folder_list(folder, &paths, error);
+    for (int i = 0; i < paths.count; i++) {
+        const char *path = paths.items[i];
         const char *name = path + root + (path[root] == '/');
         Error unreadable;
         if (is_source_file(path)) {
             add(roster, path, name)->is_from_folder = true;
         } else if (!is_real_folder(path)) {
             roster->skipped++;
-        } else if (*names.items[i] != '.' && !add_folder(roster, path, root, &unreadable)) {
+        } else if (*path_base_name(path) != '.' && !add_folder(roster, path, root, &unreadable)) {
             Submission *lost = add(roster, path, name);
             lost->state = NOT_JUDGED;
             lost->error = unreadable;
         }
-        free(path);
     }
-    strings_free(&names);
     return listed;
 }
 
@@ -109,12 +103,11 @@ static bool is_helper(const Roster *roster, const Submission *submission) {
     // With a given problem, fitting one says nothing.
     if (!submission->is_from_folder || (solution->problem_recognised && !solution->spec.problem))
         return false;
-    char *path = realpath(submission->path, NULL);
+    SCOPED_FREE char *path = realpath(submission->path, NULL);
     bool is_used = false;
     for (int i = 0; i < roster->count && path && !is_used; i++)
         is_used = &roster->items[i] != submission &&
                   strings_find(&roster->items[i].solution.build.companions, path) >= 0;
-    free(path);
     return is_used;
 }
 

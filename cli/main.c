@@ -7,7 +7,6 @@
 #include "core/util/scratch.h"
 
 #include <errno.h>
-#include <limits.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <unistd.h>

@@ -5,7 +5,6 @@
 #include "core/util/number.h"
 
 #include <getopt.h>
-#include <stdlib.h>
 
 static const Option HELP = {"help", 'h', FLAG, SHARED(help), "", "print this"};
 
@@ -21,10 +20,9 @@ static const Option *option_at(const Command *command, int index) {
 static bool store_name(const Option *option, const char *text, Options *options, Error *error) {
     bool found = option->kind == PROBLEM ? (options->problem = problem_find(text)) != NULL
                                          : (options->language = language_named(text)) != NULL;
-    Strings known = option->kind == PROBLEM ? problem_names() : language_names();
+    SCOPED_STRINGS known = option->kind == PROBLEM ? problem_names() : language_names();
     if (!found)
         error_unknown(error, option->name, text, &known);
-    strings_free(&known);
     return found;
 }
 
@@ -70,16 +68,12 @@ static bool store(const Option *option, const char *text, Options *options, Erro
 static bool reject_option(const Command *command, int code, const char *word, Error *error) {
     if (code == ':')
         return FAIL(error, "%s needs a value", word);
-    Strings known = {0};
-    char name[64];
+    SCOPED_STRINGS known = {0};
     const Option *option;
-    for (int i = 0; (option = option_at(command, i)); i++) {
-        snprintf(name, sizeof name, "%s%s", option->name[1] ? "--" : "-", option->name);
-        strings_add(&known, name);
-    }
-    snprintf(name, sizeof name, "-%c", optopt);
-    error_unknown(error, "option", optopt > 0 && optopt < FIRST_LONG_CODE ? name : word, &known);
-    strings_free(&known);
+    for (int i = 0; (option = option_at(command, i)); i++)
+        strings_printf(&known, "%s%s", option->name[1] ? "--" : "-", option->name);
+    bool is_letter = optopt > 0 && optopt < FIRST_LONG_CODE;
+    error_unknown(error, "option", is_letter ? phrase("-%c", optopt).text : word, &known);
     return false;
 }
 
@@ -105,8 +99,9 @@ static const Option *option_with_code(const Command *command, int code) {
 bool options_parse(const Command *command, int argc, char **argv, Options *options, Error *error) {
     enum { OPERAND = 1 };
     *options = (Options){.rows = -1, .cols = -1, .k = -1};
-    struct option *longs = alloc_zeroed((size_t)command->option_count + 2, sizeof *longs);
-    Text shorts = {0};
+    SCOPED_FREE struct option *longs =
+        alloc_zeroed((size_t)command->option_count + 2, sizeof *longs);
+    SCOPED_TEXT shorts = {0};
     list_for_getopt(command, longs, &shorts);
     bool parsed = true;
     for (int code; parsed && (code = getopt_long(argc, argv, shorts.bytes, longs, NULL)) != -1;) {
@@ -119,8 +114,6 @@ bool options_parse(const Command *command, int argc, char **argv, Options *optio
         while (option && option->kind == LIST && optind < argc && argv[optind][0] != '-')
             strings_add(option->own, argv[optind++]);
     }
-    text_free(&shorts);
-    free(longs);
     while (parsed && optind < argc)
         strings_add(&options->operands, argv[optind++]);
     int count = options->operands.count;
@@ -138,7 +131,7 @@ void print_command_help(const Command *command) {
     puts("\nOptions:");
     const Option *option;
     for (int i = 0; (option = option_at(command, i)); i++) {
-        Text usage = {0};
+        SCOPED_TEXT usage = {0};
         if (option->letter)
             text_printf(&usage, "-%c%s", option->letter, option->name[1] ? ", " : "");
         if (option->name[1])
@@ -150,7 +143,6 @@ void print_command_help(const Command *command) {
         for (int l = 0; l < LANGUAGE_COUNT && option->kind == LANGUAGE; l++)
             printf("%s %s", l ? "," : "", LANGUAGES[l]->name);
         putchar('\n');
-        text_free(&usage);
     }
     printf("\nExample:\n  %s\n", command->example);
 }

@@ -10,9 +10,7 @@ static void print_result(const Options *options, const Solution *solution, Verdi
                          const Finding *finding) {
     progress_clear();
     if (options->json) {
-        json_open(NULL, '{');
-        json_string("verdict", verdict_code(verdict));
-        solution_json(solution);
+        json_open_verdict(solution, verdict);
         if (finding->path)
             finding_json(finding, solution);
         json_close('}');
@@ -26,20 +24,18 @@ static void print_result(const Options *options, const Solution *solution, Verdi
 
 static int shrink_input(const Options *options, const Solution *solution, const Grid *grid) {
     Error error;
-    Trial trial = {.verdict = CE};
-    Finding finding = {0};
+    Trial trial;
+    SCOPED(finding_free) Finding finding = {0};
     double seconds = options->seconds > 0 ? options->seconds : DEFAULT_SECONDS;
     if (!options->json)
         print_solution(solution);
-    bool ran = !solution_compiled(solution) ||
-               solution_run(solution, grid, (RunOptions){0}, &trial, &error);
+    bool ran = solution_run(solution, grid, (RunOptions){0}, &trial, &error);
     if (ran && trial.verdict != AC && trial.verdict != CE)
         ran = failure_start(&finding.failure, grid, &trial, &error) &&
               finding_make(&finding, solution, options->output,
-                           (FailureBudget){SHRINK_SHARE * seconds, seconds}, &error);
+                           (StudyTime){SHRINK_SHARE * seconds, seconds}, &error);
     if (ran)
         print_result(options, solution, trial.verdict, &finding);
-    finding_free(&finding);
     return !ran ? complain("%s", error.message) : trial.verdict == AC ? EXIT_FINE : EXIT_AT_FAULT;
 }
 
@@ -65,7 +61,7 @@ static bool open_and_read(const Options *options, Solution *reference, Solution 
         return true;
     solution_close(solution);
     return open_reference(options, problem, reference, error) &&
-           open_candidate(options, name, reference, problem, solution, error);
+           open_with_reference(options, name, reference, problem, solution, error);
 }
 
 static int command_shrink(const Options *options) {
@@ -73,14 +69,12 @@ static int command_shrink(const Options *options) {
         return complain("give one SOLUTION or --cmd 'COMMAND', and then the input FILE");
     Error error;
     Input input = {0};
-    Solution reference = {0};
-    Solution solution = {0};
+    SCOPED(solution_close) Solution reference = {0};
+    SCOPED(solution_close) Solution solution = {0};
     bool ready = open_and_read(options, &reference, &solution, &input, &error) &&
                  output_is_usable(options, &error);
     int status =
         ready ? shrink_input(options, &solution, &input.grid) : complain("%s", error.message);
-    solution_close(&solution);
-    solution_close(&reference);
     grid_free(&input.grid);
     return status;
 }

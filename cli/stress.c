@@ -5,18 +5,15 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum { DEFAULT_SECONDS = 20 };
 
 static void print_result(const Options *options, const Solution *solution, uint64_t seed,
                          const StressResult *result, const Finding *finding) {
-    char *origin = finding->path ? gen_command(&result->recipe) : NULL;
+    SCOPED_FREE char *origin = finding->path ? gen_command(&result->recipe) : NULL;
     progress_clear();
     if (options->json) {
-        json_open(NULL, '{');
-        json_string("verdict", verdict_code(result->verdict));
-        solution_json(solution);
+        json_open_verdict(solution, result->verdict);
         json_unsigned("seed", seed);
         json_integer("trials", result->trials);
         if (origin) {
@@ -32,7 +29,6 @@ static void print_result(const Options *options, const Solution *solution, uint6
         print_closing_verdict(solution, result->verdict);
         printf(" after %" PRId64 " grids of seed %" PRIu64 "\n", result->trials, seed);
     }
-    free(origin);
 }
 
 static int command_stress(const Options *options) {
@@ -42,16 +38,16 @@ static int command_stress(const Options *options) {
                                             : DEFAULT_SECONDS,
                        options->trials ? options->trials : INT64_MAX, workers_of(options)};
     Error error;
-    Solution reference = {0};
-    Solution solution = {0};
+    SCOPED(solution_close) Solution reference = {0};
+    SCOPED(solution_close) Solution solution = {0};
     StressResult result = {0};
-    Finding finding = {0};
-    Grid grid = {0};
+    SCOPED(finding_free) Finding finding = {0};
+    SCOPED(grid_free) Grid grid = {0};
     if (options->operands.count != !options->command)
         return complain("give one SOLUTION or --cmd 'COMMAND'");
     bool ran = open_reference(options, options->problem, &reference, &error) &&
-               open_candidate(options, options->command ? NULL : options->operands.items[0],
-                              &reference, options->problem, &solution, &error) &&
+               open_with_reference(options, options->command ? NULL : options->operands.items[0],
+                                   &reference, options->problem, &solution, &error) &&
                output_is_usable(options, &error);
     if (ran && !options->json) {
         print_solution(&solution);
@@ -63,15 +59,10 @@ static int command_stress(const Options *options) {
         ran = recipe_generate(&result.recipe, &grid, &error) &&
               failure_start(&finding.failure, &grid, &result.failure, &error);
         finding.failure.first_recipe = result.recipe;
-        ran =
-            ran && finding_make(&finding, &solution, options->output, USUAL_FAILURE_BUDGET, &error);
+        ran = ran && finding_make(&finding, &solution, options->output, USUAL_STUDY_TIME, &error);
     }
     if (ran)
         print_result(options, &solution, plan.seed, &result, &finding);
-    grid_free(&grid);
-    finding_free(&finding);
-    solution_close(&solution);
-    solution_close(&reference);
     return !ran ? complain("%s", error.message) : result.verdict == AC ? EXIT_FINE : EXIT_AT_FAULT;
 }
 

@@ -47,14 +47,11 @@ const char *nearest_name(const char *name, const Strings *known) {
 
 void error_unknown(Error *error, const char *kind, const char *name, const Strings *known) {
     const char *nearest = nearest_name(name, known);
-    Text all = {0};
-    for (int i = 0; i < known->count; i++)
-        text_printf(&all, "%s%s", i ? ", " : "", known->items[i]);
+    SCOPED_FREE char *all = strings_join(known, ", ");
     if (nearest)
         error_set(error, "unknown %s '%s'; did you mean '%s'?", kind, name, nearest);
     else
-        error_set(error, "unknown %s '%s'; choose from %s", kind, name, text_string(&all));
-    text_free(&all);
+        error_set(error, "unknown %s '%s'; choose from %s", kind, name, all);
 }
 
 int choose_word(const char *kind, const char *word, Strings known, Error *error) {

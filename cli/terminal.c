@@ -26,11 +26,9 @@ static void show_progress(const char *line) {
         ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
         int columns = size.ws_col > 10 ? size.ws_col : 80;
         int wide = display_width(line) > columns - 5 ? (int)strlen(line) - display_width(line) : 0;
-        Text shown = {0};
-        text_add_printable(&shown, line, strlen(line), (size_t)MAX(columns - 5 - wide, 5), false);
-        int width = display_width(text_string(&shown));
-        fprintf(stderr, "\r%s%*s", text_string(&shown), MAX(progress_width - width, 0), "");
-        text_free(&shown);
+        SCOPED_FREE char *shown = printable_start(line, (size_t)MAX(columns - 5 - wide, 5));
+        int width = display_width(shown);
+        fprintf(stderr, "\r%s%*s", shown, MAX(progress_width - width, 0), "");
         progress_width = width;
         progress_time = clock_seconds();
     }
@@ -60,11 +58,10 @@ __attribute__((format(printf, 2, 0))) static void say(const char *prefix, const 
                                                       va_list arguments) {
     char message[2 * sizeof(Error)];
     vsnprintf(message, sizeof message, format, arguments);
-    Text shown = {0};
+    SCOPED_TEXT shown = {0};
     text_add_printable(&shown, message, strlen(message), sizeof message, true);
     progress_clear();
     fprintf(stderr, "%s%s\n", prefix, text_string(&shown));
-    text_free(&shown);
 }
 
 void notice(const char *format, ...) {
@@ -103,8 +100,16 @@ void print_padded(const char *text, int width) {
 }
 
 void print_plain(const char *text) {
-    Text shown = {0};
-    text_add_printable(&shown, text, strlen(text), strlen(text), false);
-    fputs(text_string(&shown), stdout);
-    text_free(&shown);
+    SCOPED_FREE char *shown = printable_copy(text);
+    fputs(shown, stdout);
+}
+
+void print_line(const char *format, ...) {
+    SCOPED_TEXT line = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&line, format, arguments);
+    va_end(arguments);
+    print_plain(line.bytes);
+    putchar('\n');
 }

@@ -5,7 +5,6 @@
 #include "core/util/rng.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 enum { SLACK_BYTES = 8 };
 

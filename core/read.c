@@ -2,7 +2,7 @@
 
 #include "core/reader.h"
 #include "core/util/alloc.h"
-#include "core/util/files.h"
+#include "core/util/protect.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -25,10 +25,10 @@ static bool settle(Reader *reader, const ReadOptions *options) {
     if (!reader->own.any && input->k_or_answer.line)
         ks_add(&reader->own, input->k_or_answer);
     Ks ks = reader->own;
-    if (options->has_k)
+    if (options->has_k) {
         input->k_or_answer = (GivenK){0};
-    if (options->has_k)
         ks = (Ks){true, {options->k}, {options->k}};
+    }
     if (reader->own.any || (ks.any && ks.least.k != 1))
         input->form.k = K_IN_INPUT;
     KSource source = options->form ? options->form->k : input->form.k;
@@ -75,7 +75,7 @@ static Input *add_input(Inputs *inputs) {
     return &inputs->items[inputs->count++];
 }
 
-static bool read_grids(Reader *reader, const ReadOptions *options, int limit, Inputs *inputs) {
+static bool read_grids(Reader *reader, const ReadOptions *options, Inputs *inputs) {
     Layout next;
     reader->input = add_input(inputs);
     scanner_skip(&reader->scanner, " \n");
@@ -95,11 +95,11 @@ static bool read_grids(Reader *reader, const ReadOptions *options, int limit, In
         reader->before_list = (GivenK){0};
         if (!read_grid(reader) || !read_text(reader, &next))
             return false;
-        if (next && inputs->count == limit)
-            return limit == 1
-                       ? READ_FAIL_HERE(reader, "a second grid starts here; `wallbreak solve "
-                                                "--all` answers each grid of a file")
-                       : READ_FAIL_HERE(reader, "the file is past the limit of 100,000 grids");
+        if (next && !options->allows_many)
+            return READ_FAIL_HERE(reader, "a second grid starts here; `wallbreak solve --all` "
+                                          "answers each grid of a file");
+        if (next && inputs->count == MAX_GRIDS)
+            return READ_FAIL_HERE(reader, "the file is past the limit of 100,000 grids");
         Ks of_next = share_ks(reader, ks_lead, next != NO_GRID);
         if (!settle(reader, options))
             return false;
@@ -110,16 +110,16 @@ static bool read_grids(Reader *reader, const ReadOptions *options, int limit, In
     }
 }
 
-static bool read_stream(Stream *stream, const char *name, ReadOptions options, int limit,
-                        Inputs *inputs, Error *error) {
+bool read_inputs(int fd, const char *name, ReadOptions options, Inputs *inputs, Error *error) {
     *inputs = (Inputs){0};
-    Reader reader = {scanner_start(stream, name), error,
+    SCOPED(stream_close) Stream stream;
+    stream_open(&stream, fd);
+    Reader reader = {scanner_start(&stream, name), error,
                      .columns_first = options.form && options.form->columns_first,
                      .uses_k = !options.form || options.form->k != K_UNUSED};
-    bool read = read_grids(&reader, &options, limit, inputs);
-    if (stream->failure)
-        read = FAIL(error, "cannot read %s: %s", name, strerror(stream->failure));
-    stream_close(stream);
+    bool read = read_grids(&reader, &options, inputs);
+    if (stream.failure)
+        read = FAIL(error, "cannot read %s: %s", name, strerror(stream.failure));
     if (!read)
         inputs_free(inputs);
     return read;
@@ -133,49 +133,24 @@ const char *input_name(const char *path) {
     return is_standard_input(path) ? "standard input" : path;
 }
 
-static bool read_file(const char *path, ReadOptions options, int limit, Inputs *inputs,
-                      Error *error) {
+bool read_inputs_file(const char *path, ReadOptions options, Inputs *inputs, Error *error) {
     *inputs = (Inputs){0};
     int fd = is_standard_input(path) ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return FAIL(error, "cannot open %s: %s", path, strerror(errno));
     file_protect_open(fd);
-    Stream stream;
-    stream_open_fd(&stream, fd);
-    bool read = read_stream(&stream, input_name(path), options, limit, inputs, error);
+    bool read = read_inputs(fd, input_name(path), options, inputs, error);
     if (!is_standard_input(path))
         close(fd);
     return read;
 }
 
-static bool take_only(bool read, Inputs *inputs, Input *input) {
-    *input = read ? inputs->items[0] : (Input){0};
-    free(inputs->items);
-    return read;
-}
-
 bool read_input_file(const char *path, ReadOptions options, Input *input, Error *error) {
     Inputs inputs;
-    return take_only(read_file(path, options, 1, &inputs, error), &inputs, input);
-}
-
-bool read_input_bytes(const char *name, const void *bytes, size_t size, ReadOptions options,
-                      Input *input, Error *error) {
-    Stream stream;
-    Inputs inputs;
-    stream_open_bytes(&stream, bytes, size);
-    return take_only(read_stream(&stream, name, options, 1, &inputs, error), &inputs, input);
-}
-
-bool read_inputs_file(const char *path, ReadOptions options, Inputs *inputs, Error *error) {
-    return read_file(path, options, MAX_GRIDS, inputs, error);
-}
-
-bool read_inputs_bytes(const char *name, const void *bytes, size_t size, ReadOptions options,
-                       Inputs *inputs, Error *error) {
-    Stream stream;
-    stream_open_bytes(&stream, bytes, size);
-    return read_stream(&stream, name, options, MAX_GRIDS, inputs, error);
+    bool read = read_inputs_file(path, options, &inputs, error);
+    *input = read ? inputs.items[0] : (Input){0};
+    free(inputs.items);
+    return read;
 }
 
 void inputs_free(Inputs *inputs) {

@@ -10,17 +10,15 @@ typedef struct {
     bool has_k;       // `k` replaces the input's
     int64_t k;
     bool allows_two_ks; // the caller will see to it that `least_k` and `most_k` give one answer
+    bool allows_many;   // grids; else a second is refused
 } ReadOptions;
 
-// An input of one grid. A NULL path or "-" is standard input.
-bool read_input_file(const char *path, ReadOptions options, Input *input, Error *error);
-bool read_input_bytes(const char *name, const void *bytes, size_t size, ReadOptions options,
-                      Input *input, Error *error);
-
-// An input of one grid or more. On failure there is nothing to free.
+// On failure there is nothing to free. The descriptor stays the caller's to close.
+bool read_inputs(int fd, const char *name, ReadOptions options, Inputs *inputs, Error *error);
+// A NULL path or "-" is standard input.
 bool read_inputs_file(const char *path, ReadOptions options, Inputs *inputs, Error *error);
-bool read_inputs_bytes(const char *name, const void *bytes, size_t size, ReadOptions options,
-                       Inputs *inputs, Error *error);
+// The same for a file of one grid.
+bool read_input_file(const char *path, ReadOptions options, Input *input, Error *error);
 void inputs_free(Inputs *inputs);
 
 // As messages call it.

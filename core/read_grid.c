@@ -21,6 +21,10 @@ static bool reject_cell(Rows *rows) {
                           character_name(rows->scanner->current).text);
 }
 
+static bool reject_number(Rows *rows) {
+    return READ_FAIL(rows->reader, rows->last_cell, "a cell must be 0 or 1, found a longer number");
+}
+
 static bool reject_corner(Rows *rows, Position where, const char *corner) {
     return READ_FAIL(rows->reader, where, "the %s is a wall, but both corners must be open",
                      corner);
@@ -59,8 +63,7 @@ static bool skip_gap(Rows *rows, int closer, int *gap) {
             return !is_empty || !is_digit(scanner->current);
         if (*gap > ' ' && !is_empty) {
             is_empty = true;
-            scanner_error(scanner, scanner->position, rows->reader->error,
-                          "a cell must be 0 or 1, found an empty one");
+            (void)READ_FAIL_HERE(rows->reader, "a cell must be 0 or 1, found an empty one");
         }
         *gap = scanner->current;
         scanner_advance(scanner);
@@ -97,8 +100,7 @@ static bool take_cells(Rows *rows, Row *row) {
     if ((row->gap || row->cells == 1) && scanner_accept(scanner, ".")) {
         scanner_skip(scanner, "0");
         if (is_digit(scanner->current) || scanner->current == '.')
-            return READ_FAIL(rows->reader, rows->last_cell,
-                             "a cell must be 0 or 1, found a longer number");
+            return reject_number(rows);
     }
     return true;
 }
@@ -116,8 +118,7 @@ static bool take_row(Rows *rows, int closer, Row *row, int *gap) {
         if (!is_digit(scanner->current) && !(closer && scanner->current == '-'))
             return true;
         if (!*gap && !may_run_together)
-            return READ_FAIL(rows->reader, rows->last_cell,
-                             "a cell must be 0 or 1, found a longer number");
+            return reject_number(rows);
         if (row->cells == 1)
             row->gap = *gap;
         if (*gap && *gap != row->gap && (layout == BARE_LINES || layout == HEADER_AND_WORDS))
@@ -205,8 +206,7 @@ static int64_t skip_to_next_row(Scanner *scanner) {
     int64_t before = scanner->line_ends;
     scanner_skip(scanner, MARGIN);
     if (at_comment(scanner))
-        while (!is_line_end(scanner->current))
-            scanner_advance(scanner);
+        scanner_skip_line(scanner);
     for (bool in_table = false;;) {
         if (in_table && is_one_of(scanner->current, "-:")) {
             // The rule under the first row of a Markdown table.

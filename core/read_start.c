@@ -14,11 +14,6 @@ bool at_comment(Scanner *scanner) {
     return is_one_of(ahead.current, "/*");
 }
 
-static void skip_line(Scanner *scanner) {
-    while (!is_line_end(scanner->current))
-        scanner_advance(scanner);
-}
-
 static void take_number(Scanner *scanner, Numbers *numbers) {
     int64_t value = 0;
     int64_t length = 0;
@@ -69,7 +64,7 @@ Numbers numbers_glance(Scanner *scanner) {
 Numbers numbers_ahead(Scanner *scanner) {
     Scanner ahead = scanner_look_ahead(scanner);
     Numbers numbers = take_numbers(&ahead);
-    skip_line(&ahead);
+    scanner_skip_line(&ahead);
     // One bracket may open a row, but two open a list.
     scanner_skip(&ahead, "\n" UNBRACKETED_MARGIN);
     scanner_accept(&ahead, "[{");
@@ -136,7 +131,7 @@ void skip_list_blanks(Scanner *scanner) {
     // Markdown puts a backslash before a bracket, and '>' before a quoted line.
     while (scanner_skip(scanner, " \n\\>"), at_comment(scanner)) {
         if (!scanner_accept(scanner, "/") || !scanner_accept(scanner, "*")) {
-            skip_line(scanner);
+            scanner_skip_line(scanner);
             continue;
         }
         while (scanner->current != SCAN_END &&

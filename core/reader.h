@@ -49,7 +49,8 @@ typedef struct {
 } Reader;
 
 #define READ_FAIL(reader, where, ...)                                                              \
-    (scanner_error(&(reader)->scanner, where, (reader)->error, __VA_ARGS__), false)
+    (error_set((reader)->error, __VA_ARGS__),                                                      \
+     scanner_locate(&(reader)->scanner, where, (reader)->error), false)
 #define READ_FAIL_HERE(reader, ...) READ_FAIL(reader, (reader)->scanner.position, __VA_ARGS__)
 
 // read_text.c. Stops at the end of the input, where `next` is NO_GRID, or at the start of a grid.

@@ -3,8 +3,6 @@
 #include "core/util/number.h"
 
 #include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
@@ -196,26 +194,15 @@ bool scanner_take_clean_line(Scanner *scanner, uint8_t *bits, size_t cells) {
     return true;
 }
 
-void scanner_error(const Scanner *scanner, Position where, Error *error, const char *format, ...) {
-    char cause[sizeof error->message];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
+void scanner_locate(const Scanner *scanner, Position where, Error *error) {
     error_set(error, "%s: line %" PRId64 ", column %" PRId64 ": %s", scanner->name, where.line,
-              where.column, cause);
+              where.column, error->message);
 }
 
-CharacterName character_name(int character) {
-    CharacterName name;
-    if (character == SCAN_END || character == '\n')
-        snprintf(name.text, sizeof name.text, "the end of the %s",
-                 character == '\n' ? "line" : "input");
-    else if (character == ' ')
-        snprintf(name.text, sizeof name.text, "a space");
-    else if (character > ' ' && character < 0x7F)
-        snprintf(name.text, sizeof name.text, "'%c'", character);
-    else
-        snprintf(name.text, sizeof name.text, "U+%04X", (unsigned)character);
-    return name;
+Phrase character_name(int character) {
+    if (is_line_end(character))
+        return phrase("the end of the %s", character == '\n' ? "line" : "input");
+    if (character == ' ')
+        return phrase("a space");
+    return phrase(character > ' ' && character < 0x7F ? "'%c'" : "U+%04X", character);
 }

@@ -4,8 +4,8 @@
 #ifndef CORE_SCANNER_H
 #define CORE_SCANNER_H
 
-#include "core/util/error.h"
 #include "core/util/stream.h"
+#include "core/util/text.h"
 
 #include <string.h>
 
@@ -67,6 +67,11 @@ static inline bool scanner_accept(Scanner *scanner, const char *set) {
     return found;
 }
 
+static inline void scanner_skip_line(Scanner *scanner) {
+    while (!is_line_end(scanner->current))
+        scanner_advance(scanner);
+}
+
 // Passes over all that is in the set, and says whether there was any.
 static inline bool scanner_skip(Scanner *scanner, const char *set) {
     bool any = false;
@@ -75,15 +80,9 @@ static inline bool scanner_skip(Scanner *scanner, const char *set) {
     return any;
 }
 
-// Sets "NAME: line L, column C: cause".
-PRINTF_LIKE(4)
-void scanner_error(const Scanner *scanner, Position where, Error *error, const char *format, ...);
-
-typedef struct {
-    char text[32];
-} CharacterName;
-
+// Puts "NAME: line L, column C: " before the error's message.
+void scanner_locate(const Scanner *scanner, Position where, Error *error);
 // A character as a message may show it: 'x', U+00E9, "the end of the line".
-CharacterName character_name(int character);
+Phrase character_name(int character);
 
 #endif

@@ -41,7 +41,7 @@ void grid_format(const Grid *grid, Form form, Text *text) {
 }
 
 bool grid_write(const Grid *grid, Form form, FILE *stream) {
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     bool written = true;
     for (int r = 0; r < grid->rows && written; r++) {
         format_row(grid, form, r, &text);
@@ -50,6 +50,5 @@ bool grid_write(const Grid *grid, Form form, FILE *stream) {
             text_clear(&text);
         }
     }
-    text_free(&text);
     return written;
 }

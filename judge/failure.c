@@ -1,8 +1,5 @@
 #include "judge/failure.h"
 
-#include <stdarg.h>
-#include <stdio.h>
-
 bool failure_start(Failure *failure, const Grid *grid, const Trial *trial, Error *error) {
     *failure = (Failure){.trial = *trial, .first_trial = *trial};
     return grid_copy(&failure->grid, grid, error) && grid_copy(&failure->first_grid, grid, error);
@@ -16,13 +13,4 @@ void failure_free(Failure *failure) {
 
 bool failure_was_shrunk(const Failure *failure) {
     return grid_hash(&failure->grid) != grid_hash(&failure->first_grid);
-}
-
-void failure_observe(Failure *failure, const char *format, ...) {
-    char sentence[1024];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(sentence, sizeof sentence, format, arguments);
-    va_end(arguments);
-    strings_add(&failure->observations, sentence);
 }

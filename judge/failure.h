@@ -19,7 +19,7 @@ enum { MAX_COST_POINTS = 32, MAX_NAMED_FAULTS = 8 };
 typedef struct {
     CostPoint points[MAX_COST_POINTS];
     int count;
-    char textbook[64]; // such as "textbook in C++"
+    Phrase textbook; // such as "textbook in C++"
 } CostTable;
 
 typedef struct {
@@ -44,26 +44,24 @@ typedef struct {
 typedef struct {
     double shrink_seconds;
     double total_seconds; // with the explanation
-} FailureBudget;
+} StudyTime;
 
-static const FailureBudget USUAL_FAILURE_BUDGET = {10, 30};
+static const StudyTime USUAL_STUDY_TIME = {10, 30};
 
 static inline bool trials_fail_alike(const Trial *a, const Trial *b) {
     return a->verdict == b->verdict && a->has_answer == b->has_answer;
-}
-
-static inline bool trial_broke_a_limit(const Trial *trial) {
-    return trial->verdict == TLE || trial->verdict == MLE;
 }
 
 // Copies the grid on which the trial failed. Free the failure whatever these return.
 bool failure_start(Failure *failure, const Grid *grid, const Trial *trial, Error *error);
 void failure_free(Failure *failure);
 bool failure_was_shrunk(const Failure *failure);
-PRINTF_LIKE(2) void failure_observe(Failure *failure, const char *format, ...);
 
 // Makes the grid smaller, keeping it legal and the verdict the same. It keeps the first grid if
 // the smaller one does not fail every time. In shrink.c.
 bool failure_shrink(Failure *failure, const Solution *solution, double seconds, Error *error);
+// Says what can be measured: its line, its known faults, its costs, and at least one observation.
+// The deadline is on clock_seconds. In explain/.
+bool failure_explain(Failure *failure, const Solution *solution, double deadline, Error *error);
 
 #endif

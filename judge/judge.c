@@ -37,10 +37,8 @@ static bool prepare(Test *test, const Solution *solution, int worker, Error *err
     if (ready)
         return true;
 
-    machine_enter(false);
-    const Grid *grid = test_grid(test, error);
-    machine_leave();
-    ready = grid && solution_expected(solution, grid, worker, &test->expected, error);
+    ready = SHARING_MACHINE(test_grid(test, error)) &&
+            solution_expected(solution, &test->grid, worker, &test->expected, error);
     pthread_mutex_lock(&tests_lock);
     test->state = ready ? TEST_READY : TEST_NEW;
     pthread_cond_broadcast(&test_was_made);

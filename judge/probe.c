@@ -8,7 +8,6 @@
 #include "judge/run/blame.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 
 // In percent of the probes right.
 enum { FITS = 40, FITS_EASY = 50, AS_A_KNOWN_FAULT = 85, NAMED_BONUS = 30, PERFECT = 200 };
@@ -95,7 +94,7 @@ static bool run_probes(Prober *prober, Probes *probes, Error *error) {
         prober->has_run = true;
         if (i == 0)
             probes->first_verdict = trial.verdict == AC ? WA : trial.verdict;
-        probes->broke_limit = trial.verdict == TLE || trial.verdict == MLE || trial.verdict == OLE;
+        probes->broke_limit = trial_broke_a_limit(&trial) || trial.verdict == OLE;
         if (probes->broke_limit)
             break;
         prober->slowest = MAX(prober->slowest, trial.seconds);
@@ -110,9 +109,8 @@ static bool run_probes(Prober *prober, Probes *probes, Error *error) {
 static bool answers_as(const Fault *fault, const Problem *problem, const Probes *probes) {
     bool is_alike = fault_applies(fault, problem) && !(fault->traits & FAULT_EXHAUSTS);
     for (int i = 0; i < probes->count && is_alike; i++) {
-        Puzzle puzzle = puzzle_of_grid(&probes->grids[i], problem, 0);
+        SCOPED(puzzle_free) Puzzle puzzle = puzzle_of_grid(&probes->grids[i], problem, 0);
         is_alike = fault_answer(fault, &puzzle) == probes->answers[i];
-        puzzle_free(&puzzle);
     }
     return is_alike;
 }
@@ -154,7 +152,7 @@ static void probes_free(Probes *probes) {
 }
 
 static bool try_form(Prober *prober, const Problem *first, bool is_only, Fit *best, Error *error) {
-    Probes probes = {0};
+    SCOPED(probes_free) Probes probes = {0};
     bool ran = add_probes(first, first->rules->probes, &probes, error);
     for (int i = 0; i < PROBLEM_COUNT && ran && !is_only; i++)
         if (PROBLEMS[i] != first && shares_form(PROBLEMS[i], first))
@@ -170,7 +168,6 @@ static bool try_form(Prober *prober, const Problem *first, bool is_only, Fit *be
         if (!best->problem || fit.score > best->score)
             *best = fit;
     }
-    probes_free(&probes);
     return ran;
 }
 
@@ -182,7 +179,7 @@ static bool guess(Prober *prober, Fit *fit, Error *error) {
         int before = prober->percents[i] + (problem == problem_named_by(prober->solution)) * FITS;
         if (before <= nearest || prober->first_verdicts[i] == TLE)
             continue;
-        Probes probes = {0};
+        SCOPED(probes_free) Probes probes = {0};
         int percent = 0;
         solution_set_problem(prober->solution, problem);
         ran = add_probes(problem, problem->rules->answer_is_length ? EASY_LENGTHS : EASY_WALLS,
@@ -193,7 +190,6 @@ static bool guess(Prober *prober, Fit *fit, Error *error) {
             *fit = (Fit){problem, true, .responds = true, .score = MAX_PROBES, .is_guess = true};
             nearest = before;
         }
-        probes_free(&probes);
     }
     return ran;
 }
@@ -205,13 +201,12 @@ static bool find_ending(Prober *prober, const Problem *problem, int *ending, Err
     *ending = -(int)verdict;
     if (verdict != RE || !solution->language || solution->build.language->blaming.checks)
         return true;
-    Probes probes = {0};
+    SCOPED(probes_free) Probes probes = {0};
     Blame blame = {0};
     solution_set_problem(solution, problem);
     bool ran = add_probes(problem, problem->rules->probes, &probes, error) &&
                blame_find(solution, &probes.grids[0], 0, &blame, error);
     *ending = blame.line ? blame.line : *ending;
-    probes_free(&probes);
     return ran;
 }
 
@@ -260,9 +255,8 @@ const Problem *problem_named_by(const Solution *solution) {
             start--;
         for (const char *at = start; at < end; at++) {
             size_t digits = strspn(at, "0123456789");
-            char *number = format_string("%.*s", (int)digits, at);
+            SCOPED_FREE char *number = format_string("%.*s", (int)digits, at);
             const Problem *named = problem_find(number + strspn(number, "0"));
-            free(number);
             if (named)
                 return named;
             at += digits;

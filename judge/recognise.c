@@ -3,9 +3,9 @@
 // source only rule ways out, and break ties.
 #include "judge/recognise.h"
 
+#include "core/util/files.h"
+#include "core/util/scratch.h"
 #include "judge/probe.h"
-
-#include <stdlib.h>
 
 // A solution as built one way.
 typedef struct {
@@ -34,16 +34,16 @@ static void keep_better(Way *best, Way *other) {
         *best = *other;
 }
 
-// `has_rival` says that some other way will be tried too, so that even a known problem is probed.
-static bool try_editions(Solution *solution, const Problem *function_of, bool has_rival, Way *best,
-                         Error *error) {
+// `has_other_way` says that one will be tried too, so that even a known problem is probed.
+static bool try_editions(Solution *solution, const Problem *function_of, bool has_other_way,
+                         Way *best, Error *error) {
     const Problem *only = function_of ? function_of : solution->spec.problem;
     bool ran = true;
     for (int edition = 0, has_next = true; has_next && ran; edition++) {
         Fit fit = {only};
         ran = solution_build(solution, (Wrapping){function_of, edition}, error);
         has_next = solution->build.has_next_edition;
-        if (ran && solution_compiled(solution) && (!only || has_rival || has_next || edition))
+        if (ran && solution_compiled(solution) && (!only || has_other_way || has_next || edition))
             ran = probe_fit(solution, only, &fit, error);
         // A command that reads its standard input must stay in the user's own folder.
         bool has_its_input = solution->spec.is_command && (fit.responds || fit.hangs);
@@ -72,19 +72,17 @@ static bool read_hints(const Solution *solution, Hints *hints, Error *error) {
     *hints = (Hints){true, true};
     if (!language)
         return true;
-    Source source;
+    SCOPED(source_free) Source source = {0};
     bool read = source_read(solution->spec.name, language, &source, error);
     hints->may_be_whole = !language->main_word || source_has_any(&source, language->main_word);
     hints->seems_whole = hints->may_be_whole && source_has_any(&source, language->input_words);
     for (int i = 0; i < PROBLEM_COUNT; i++) {
-        char *function = source_function(&source, PROBLEMS[i]);
+        SCOPED_FREE char *function = source_function(&source, PROBLEMS[i]);
         if (function && (!solution->spec.problem || solution->spec.problem == PROBLEMS[i]))
             hints->functions[hints->function_count++] = PROBLEMS[i];
         else if (function)
             hints->other_function = PROBLEMS[i];
-        free(function);
     }
-    source_free(&source);
     return read;
 }
 
@@ -194,5 +192,23 @@ bool solution_open(Solution *solution, SolutionSpec spec, Error *error) {
 }
 
 bool reference_open(Solution *reference, SolutionSpec spec, Error *error) {
-    return open_as(reference, spec, true, error);
+    if (!open_as(reference, spec, true, error))
+        return FAIL(error, "--reference: %s", error->message);
+    return solution_compiled(reference) ||
+           FAIL(error, "the reference %s does not compile:\n%.700s", reference->label,
+                text_string(&reference->build.log));
+}
+
+bool textbook_open(Solution *textbook, SolutionSpec spec, Error *error) {
+    *textbook = (Solution){0};
+    const char *name = spec.name;
+    SCOPED_FREE char *folder = scratch_folder(error);
+    if (!folder || !folder_put_string(folder, name, problem_file(spec.problem, name), error))
+        return false;
+    SCOPED_FREE char *path = format_string("%s/%s", folder, name);
+    spec.name = path;
+    bool opened = solution_open(textbook, spec, error);
+    textbook->spec.name = textbook->label;
+    return opened && (solution_compiled(textbook) || FAIL(error, "%s does not compile: %.700s",
+                                                          name, text_string(&textbook->build.log)));
 }

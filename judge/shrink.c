@@ -65,16 +65,14 @@ static bool fails_alike(Shrinker *shrinker, const Grid *candidate, Trial *trial)
 
 // Makes the candidate legal, and adopts it if it fails alike; else frees it.
 static bool offer(Shrinker *shrinker, Grid candidate) {
-    if (!candidate.bits)
-        return false;
-    if (!bounds_allow_shape(shrinker->solution->problem->input.bounds, candidate.rows,
-                            candidate.cols)) {
+    const Problem *problem = shrinker->solution->problem;
+    if (!candidate.bits ||
+        !bounds_allow_shape(problem->input.bounds, candidate.rows, candidate.cols)) {
         grid_free(&candidate);
         return false;
     }
     grid_open_corners(&candidate);
-    candidate.k = clamp(candidate.k, MIN_K,
-                        problem_max_k(shrinker->solution->problem, candidate.rows, candidate.cols));
+    candidate.k = clamp(candidate.k, MIN_K, problem_max_k(problem, candidate.rows, candidate.cols));
     Trial trial;
     bool adopted = fails_alike(shrinker, &candidate, &trial);
     grid_free(adopted ? shrinker->grid : &candidate);
@@ -303,15 +301,16 @@ static void shrink_if_steady(Shrinker *shrinker, double seconds) {
     else
         repeats = more;
     if (repeats.passes) {
-        failure_observe(failure,
-                        "It fails at random: %d of %d runs on %s passed, so the input is not "
-                        "shrunk. %s",
-                        repeats.passes, repeats.runs,
-                        failure_was_shrunk(failure) ? "one smaller input" : "this input", HINT);
+        strings_printf(&failure->observations,
+                       "It fails at random: %d of %d runs on %s passed, so the input is not "
+                       "shrunk. %s",
+                       repeats.passes, repeats.runs,
+                       failure_was_shrunk(failure) ? "one smaller input" : "this input", HINT);
         give_up_shrinking(shrinker);
     } else if (repeats.other_answer != failure->trial.answer) {
-        failure_observe(failure, "Two runs on this input differ: %" PRId64 " and %" PRId64 ". %s",
-                        failure->trial.answer, repeats.other_answer, HINT);
+        strings_printf(&failure->observations,
+                       "Two runs on this input differ: %" PRId64 " and %" PRId64 ". %s",
+                       failure->trial.answer, repeats.other_answer, HINT);
     } else {
         return;
     }

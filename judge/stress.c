@@ -48,17 +48,13 @@ static JobResult run_trial(void *context, int64_t index, int worker, Error *erro
     Rng rng = rng_stream(state->seed, (uint64_t)index);
     int max_side = sample_max_side(&rng);
     Recipe recipe = sample_recipe(&rng, &state->solution->problem->input, max_side);
-    Grid grid;
+    SCOPED(grid_free) Grid grid = {0};
     Trial trial;
-    machine_enter(false);
-    bool ran = recipe_generate(&recipe, &grid, error);
-    machine_leave();
     // A run under way is let finish: calling it off could hide a time-out behind a pass.
     RunOptions options = {
         .worker = worker, .is_wanted = could_be_first, .context = &(Turn){state, index}};
-    ran = ran && solution_run(state->solution, &grid, options, &trial, error);
-    grid_free(&grid);
-    if (!ran)
+    if (!SHARING_MACHINE(recipe_generate(&recipe, &grid, error)) ||
+        !solution_run(state->solution, &grid, options, &trial, error))
         return JOB_FAILED;
     pthread_mutex_lock(&state->lock);
     StressResult *result = state->result;

@@ -5,20 +5,19 @@
 #include "core/util/files.h"
 #include "core/util/unicode.h"
 #include "core/write.h"
-#include "judge/recognise.h"
+#include "judge/verdict.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 void suite_add(Suite *suite, const char *name, Grid grid) {
-    suite->tests = alloc_resize(suite->tests, (size_t)suite->count + 1, sizeof(Test));
-    suite->tests[suite->count++] = (Test){.name = alloc_string(name), .grid = grid};
+    *APPEND(suite->tests, suite->count) = (Test){.name = alloc_string(name), .grid = grid};
 }
 
 bool suite_built_in(Suite *suite, const Problem *problem, int64_t max_cells, Error *error) {
     *suite = (Suite){.problem = problem};
-    Cases cases;
+    SCOPED(cases_free) Cases cases = {0};
     if (!cases_parse(problem_file(problem, "tests.txt"), &problem->input, &cases, error))
         return false;
     for (int i = 0; i < cases.count; i++) {
@@ -27,42 +26,36 @@ bool suite_built_in(Suite *suite, const Problem *problem, int64_t max_cells, Err
             suite->left_out++;
             continue;
         }
-        char *name = format_string("%03d-%s", i + 1, item->name);
-        suite_add(suite, name, (Grid){0});
-        free(name);
+        suite_add(suite, phrase("%03d-%s", i + 1, item->name).text, (Grid){0});
         Test *test = &suite->tests[suite->count - 1];
         test->purpose = alloc_string(item->purpose);
         test->recipe = alloc_zeroed(1, sizeof(Recipe));
         *test->recipe = item->recipe;
     }
-    cases_free(&cases);
     return true;
 }
 
 char *answer_file_of(const char *input_path) {
     static const char *const EXTENSIONS[] = {"out", "ans"};
     for (int i = 0; i < COUNT_OF(EXTENSIONS) && ends_with(input_path, ".in"); i++) {
-        char *path =
+        SCOPED_FREE char *path =
             format_string("%.*s%s", (int)strlen(input_path) - 2, input_path, EXTENSIONS[i]);
         if (access(path, F_OK) == 0)
-            return path;
-        free(path);
+            return alloc_string(path);
     }
     return NULL;
 }
 
 static bool answer_file_agrees(const char *path, const Problem *problem, const Solution *reference,
                                const Grid *grid, Error *error) {
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     Trial trial = {0};
     Solution asker = {.spec.reference = reference, .problem = problem};
     bool read = solution_expected(&asker, grid, 0, &trial.expected, error) &&
                 file_read(path, OUTPUT_LIMIT_BYTES, &text, error);
-    Text decoded = {0};
+    SCOPED_TEXT decoded = {0};
     text_add_decoded(&decoded, text_string(&text), text.length);
     trial_from_output(&trial, text_string(&decoded), decoded.length);
-    text_free(&decoded);
-    text_free(&text);
     if (!read || trial.verdict == AC)
         return read;
     return (reference || problem_confirm(problem, grid, trial.expected, error)) &&
@@ -79,10 +72,9 @@ bool answer_file_is_right(const char *path, const Problem *problem, const Grid *
 bool suite_answers_are_right(const Suite *suite, const Solution *reference, Error *error) {
     bool right = true;
     for (int i = 0; i < suite->count && right; i++) {
-        char *answer = answer_file_of(suite->tests[i].name);
+        SCOPED_FREE char *answer = answer_file_of(suite->tests[i].name);
         right = !answer ||
                 answer_file_agrees(answer, suite->problem, reference, &suite->tests[i].grid, error);
-        free(answer);
     }
     return right;
 }
@@ -113,12 +105,11 @@ bool suite_from_files(Suite *suite, const char *path, const Problem *problem, Er
     *suite = (Suite){.problem = problem};
     if (!is_folder(path))
         return add_file(suite, path, error);
-    Strings paths = {0};
+    SCOPED_STRINGS paths = {0};
     bool loaded = folder_find(path, ".in", &paths, error) &&
                   (paths.count > 0 || FAIL(error, "there are no *.in files under %s", path));
     for (int i = 0; i < paths.count && loaded; i++)
         loaded = add_file(suite, paths.items[i], error);
-    strings_free(&paths);
     suite_sort(suite);
     return loaded;
 }

@@ -48,7 +48,7 @@ static bool parse_answer(const char *token, size_t length, int64_t *answer) {
 // "Expected 15, actual 15" must never be shown: what is invisible, or looks like a digit or a sign
 // and is none, goes by its number.
 static void add_unmistakably(Text *text, const char *output, size_t size) {
-    Text spelled = {0};
+    SCOPED_TEXT spelled = {0};
     for (size_t at = 0, length; at < size && spelled.length < SHOWN_BYTES; at += length) {
         ucs4_t character;
         length = (size_t)u8_mbtouc(&character, (const uint8_t *)output + at, size - at);
@@ -62,7 +62,6 @@ static void add_unmistakably(Text *text, const char *output, size_t size) {
             text_add_bytes(&spelled, output + at, length);
     }
     text_add_printable(text, text_string(&spelled), spelled.length, OUTPUT_CHARACTERS, true);
-    text_free(&spelled);
 }
 
 void trial_from_output(Trial *trial, const char *output, size_t size) {
@@ -79,14 +78,13 @@ void trial_from_output(Trial *trial, const char *output, size_t size) {
     trial->ends_with_number = is_number;
     trial->ends_with_expected = is_right && last > 0;
     trial->verdict = is_right && last == 0 ? AC : WA;
-    Text shown = {0};
+    SCOPED_TEXT shown = {0};
     add_unmistakably(&shown, output, size);
     snprintf(trial->output, sizeof trial->output, "%s", text_string(&shown));
-    text_free(&shown);
 }
 
 static void describe_crash(Trial *trial, const ProcessResult *result) {
-    Text detail = {0};
+    SCOPED_TEXT detail = {0};
     int code = result->report.code;
     if (result->report.ending == ENDED_BY_SIGNAL)
         text_printf(&detail, "killed by signal %d (%s)", code, strsignal(code));
@@ -103,7 +101,6 @@ static void describe_crash(Trial *trial, const ProcessResult *result) {
         text_add_printable(&detail, errors + size - half, half, half, true);
     }
     snprintf(trial->detail, sizeof trial->detail, "%s", text_string(&detail));
-    text_free(&detail);
 }
 
 void trial_from_process(Trial *trial, const ProcessResult *result) {
@@ -136,8 +133,8 @@ static bool execute(const Solution *solution, const char *command, const Grid *g
                     RunOptions options, ProcessResult *result, Error *error) {
     const Language *language = solution->build.language;
     for (bool is_first = true, is_worth_retrying;; is_first = false) {
-        if (!solution_execute_as(solution, command, grid, options.worker, options.limits,
-                                 options.deadline, result, error))
+        if (!solution_execute(solution, command, grid, options.worker, options.limits,
+                              options.deadline, result, error))
             return false;
         if (!is_first || !language || process_succeeded(result))
             return true;
@@ -152,21 +149,22 @@ static bool execute(const Solution *solution, const char *command, const Grid *g
 static bool run_process(const Solution *solution, const char *command, const Grid *grid,
                         RunOptions options, Trial *trial, Error *error) {
     const Language *language = solution->language ? solution->language : solution->spec.language;
-    ProcessResult result;
-    bool ran = execute(solution, command, grid, options, &result, error);
-    if (ran && solution->build.language)
+    SCOPED(process_result_free) ProcessResult result = {0};
+    if (!execute(solution, command, grid, options, &result, error))
+        return false;
+    if (solution->build.language)
         build_translate(&solution->build, &result.errors);
-    if (ran)
-        trial_from_process(trial, &result);
+    trial_from_process(trial, &result);
+    if (trial->verdict == WA && solution->spec.is_silent)
+        trial->verdict = AC;
     // A runtime with a heap limit of its own dies with a message before we see it grow.
-    if (ran && trial->verdict == RE && language && language->out_of_memory &&
+    if (trial->verdict == RE && language && language->out_of_memory &&
         has_match(language->out_of_memory, text_string(&result.errors)))
         trial->verdict = MLE;
-    if (ran && solution->spec.is_command && result.report.ending == ENDED_BY_EXIT &&
+    if (solution->spec.is_command && result.report.ending == ENDED_BY_EXIT &&
         (result.report.code == SHELL_NOT_FOUND || result.report.code == SHELL_CANNOT_EXECUTE))
-        ran = FAIL(error, "the command cannot be run: %s", trial->detail);
-    process_result_free(&result);
-    return ran;
+        return FAIL(error, "the command cannot be run: %s", trial->detail);
+    return true;
 }
 
 // In the judge's large heap a runtime lets garbage pile up. It is blamed only for what it cannot do
@@ -184,9 +182,8 @@ static bool run_program(const Solution *solution, const Grid *grid, RunOptions o
 }
 
 static void trial_from_answer(Trial *trial, const char *prefix, int64_t answer) {
-    char output[64];
-    int size = snprintf(output, sizeof output, "%s%" PRId64, prefix, answer);
-    trial_from_output(trial, output, (size_t)size);
+    Phrase output = phrase("%s%" PRId64, prefix, answer);
+    trial_from_output(trial, output.text, strlen(output.text));
 }
 
 static bool run_solver(const Solution *solution, const Grid *grid, Limits limits, Trial *trial,
@@ -208,9 +205,8 @@ static bool run_solver(const Solution *solution, const Grid *grid, Limits limits
 
 static bool run_fault(const Solution *solution, const Grid *grid, Trial *trial, Error *error) {
     double started = seconds_on(CLOCK_THREAD_CPUTIME_ID);
-    Puzzle puzzle = puzzle_of_grid(grid, solution->problem, 0);
+    SCOPED(puzzle_free) Puzzle puzzle = puzzle_of_grid(grid, solution->problem, 0);
     long answer = fault_answer(solution->fault, &puzzle);
-    puzzle_free(&puzzle);
     trial->seconds = seconds_on(CLOCK_THREAD_CPUTIME_ID) - started;
     if (answer == FLAW_TOO_SLOW || answer == FLAW_CRASHED)
         trial->verdict = answer == FLAW_TOO_SLOW ? TLE : RE;
@@ -243,16 +239,13 @@ static bool run_and_confirm(const Solution *solution, const Grid *grid, RunOptio
         return run_once(solution, grid, options, true, trial, error);
     if (!run_once(solution, grid, options, false, trial, error))
         return false;
-    bool is_doubtful = (trial->verdict == TLE || trial->verdict == MLE) && !solution->fault;
+    bool is_doubtful = trial_broke_a_limit(trial) && !solution->fault;
     return !is_doubtful || options.is_provisional ||
            run_once(solution, grid, options, true, trial, error);
 }
 
 static bool ask_reference(const Solution *reference, const Grid *grid, int worker, int64_t *answer,
                           Error *error) {
-    if (!solution_compiled(reference))
-        return FAIL(error, "the reference %s does not compile:\n%.700s", reference->label,
-                    text_string(&reference->build.log));
     RunOptions options = {worker,
                           {reference->limits.seconds * REFERENCE_TIME_FACTOR,
                            reference->limits.memory_kib * REFERENCE_MEMORY_FACTOR}};
@@ -262,16 +255,15 @@ static bool ask_reference(const Solution *reference, const Grid *grid, int worke
     *answer = trial.answer;
     if (trial.verdict <= WA && trial.has_answer)
         return true;
-    Text why = {0};
+    SCOPED_TEXT why = {0};
     problem_describe_grid(reference->problem, grid, &why);
     if (trial.verdict == WA)
         text_printf(&why, ": it printed '%s', not one whole number", trial.output);
     else
         text_printf(&why, ": %s%s%s", verdict_meaning(trial.verdict), *trial.detail ? ", " : "",
                     trial.detail);
-    error_set(error, "the reference %s fails on a grid of %s", reference->label, text_string(&why));
-    text_free(&why);
-    return false;
+    return FAIL(error, "the reference %s fails on a grid of %s", reference->label,
+                text_string(&why));
 }
 
 bool solution_expected(const Solution *solution, const Grid *grid, int worker, int64_t *expected,
@@ -283,18 +275,7 @@ bool solution_expected(const Solution *solution, const Grid *grid, int worker, i
     const Solver *solver = problem_default_solver(problem);
     if (solution->solver == solver)
         solver = problem_solver(problem, problem->rules->second_solver);
-    machine_enter(false);
-    bool solved = problem_solve(problem, solver, grid, expected, error);
-    machine_leave();
-    return solved;
-}
-
-static bool confirm_expected(const Problem *problem, const Grid *grid, int64_t expected,
-                             Error *error) {
-    machine_enter(false);
-    bool agreed = problem_confirm(problem, grid, expected, error);
-    machine_leave();
-    return agreed;
+    return SHARING_MACHINE(problem_solve(problem, solver, grid, expected, error));
 }
 
 bool solution_run(const Solution *solution, const Grid *grid, RunOptions options, Trial *trial,
@@ -310,5 +291,5 @@ bool solution_run(const Solution *solution, const Grid *grid, RunOptions options
         return false;
     return run_and_confirm(solution, grid, options, trial, error) &&
            (trial->verdict != WA || solution->fault || solution->spec.reference ||
-            confirm_expected(solution->problem, grid, trial->expected, error));
+            SHARING_MACHINE(problem_confirm(solution->problem, grid, trial->expected, error)));
 }

@@ -20,6 +20,10 @@ typedef struct {
     char detail[1024]; // how it ended, and the end of what it said on standard error
 } Trial;
 
+static inline bool trial_broke_a_limit(const Trial *trial) {
+    return trial->verdict == TLE || trial->verdict == MLE;
+}
+
 typedef struct {
     int worker;      // threads that run at once must differ in this
     Limits limits;   // where it is stopped; a 0 stands for the solution's own

@@ -1,12 +1,10 @@
 // report.html: one file, with no scripts and nothing to fetch.
-#include "bench/report/format.h"
+#include "bench/report/report.h"
 
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
 #include "core/util/number.h"
 #include "judge/draw/picture.h"
-
-#include <stdlib.h>
 
 enum { THUMBNAIL_SIDE = 200, DETAIL_CELLS = 50, MOST_GRIDS = 30, MAX_PLOT_BYTES = 64 << 20 };
 
@@ -86,21 +84,18 @@ static void add_image(Text *html, const char *type, const Text *bytes, const cha
 
 static bool add_plot(Text *html, const char *folder, const char *name, const char *description,
                      Error *error) {
-    char *path = format_string("%s/%s.svg", folder, name);
-    Text svg = {0};
+    SCOPED_FREE char *path = format_string("%s/%s.svg", folder, name);
+    SCOPED_TEXT svg = {0};
     bool read = file_read(path, MAX_PLOT_BYTES, &svg, error);
     add_image(html, "svg+xml", &svg, description);
-    text_free(&svg);
-    free(path);
     return read;
 }
 
 static bool add_thumbnail(Text *html, const Picture *picture, const char *description,
                           Error *error) {
-    Text png = {0};
+    SCOPED_TEXT png = {0};
     bool drawn = draw_png(picture, THUMBNAIL_SIDE, THUMBNAIL_SIDE, &png, error);
     add_image(html, "png", &png, description);
-    text_free(&png);
     return drawn;
 }
 
@@ -108,8 +103,8 @@ static bool add_thumbnail(Text *html, const Picture *picture, const char *descri
 // problem's bounds, finding the route could take longer than the benchmark did.
 static bool add_grid(Text *html, const Problem *problem, const BenchCase *item, Error *error) {
     const Grid *grid = &item->grid;
-    Route route = {0};
-    Grid corner = {0};
+    SCOPED(route_free) Route route = {0};
+    SCOPED(grid_free) Grid corner = {0};
     int64_t answer;
     bool drawn = not_interrupted(error) &&
                  (item->is_past_bounds || problem_route(problem, grid, &route, &answer, error)) &&
@@ -123,8 +118,6 @@ static bool add_grid(Text *html, const Problem *problem, const BenchCase *item, 
             add_thumbnail(html, &(Picture){&corner}, "its top left corner", error);
     add_element(html, "figcaption", NULL, item->label);
     text_add(html, "</figure>");
-    route_free(&route);
-    grid_free(&corner);
     return drawn;
 }
 

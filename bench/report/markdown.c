@@ -1,5 +1,5 @@
 // report.md, as GitHub renders it, with the PNG plots beside it.
-#include "bench/report/format.h"
+#include "bench/report/report.h"
 
 #include <ctype.h>
 

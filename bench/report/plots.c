@@ -1,11 +1,9 @@
 // Writes plots.gp, which sets each plot's data and then loads its script from scripts/plot/.
 #include "bench/report/plots.h"
 
-#include "bench/kit.h"
 #include "bench/report/figure.h"
 #include "core/util/alloc.h"
 #include "core/util/files.h"
-#include "core/util/unicode.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -65,15 +63,14 @@ static char *bar_label(const Bar *bar, bool is_time) {
 static void add_bars(Text *script, const Ranking *ranking, bool is_time) {
     // One round gives no interval, and two may give one that would leave the bars no room.
     static const double MOST_REACH = 3;
-    Bar *bars = alloc_zeroed((size_t)ranking->count, sizeof(Bar));
+    SCOPED_FREE Bar *bars = alloc_zeroed((size_t)ranking->count, sizeof(Bar));
     for (int i = 0; i < ranking->count; i++)
         bars[i] = bar_of(&ranking->standings[i], is_time);
     qsort(bars, (size_t)ranking->count, sizeof(Bar), compare_bars);
     for (int i = 0; i < ranking->count; i++) {
-        char *label = bar_label(&bars[i], is_time);
+        SCOPED_FREE char *label = bar_label(&bars[i], is_time);
         text_printf(script, "bar_label[%d] = ", i + 1);
         add_string(script, label);
-        free(label);
     }
     text_add(script, "$bars << END\n");
     for (int i = 0; i < ranking->count && bars[i].size.value > 0; i++) {
@@ -83,7 +80,6 @@ static void add_bars(Text *script, const Ranking *ranking, bool is_time) {
                     fmin(size.high, MOST_REACH * size.value));
     }
     text_add(script, "END\nload 'bars.gp'\n");
-    free(bars);
 }
 
 static void add_tradeoff(Text *script, const Ranking *ranking) {
@@ -141,7 +137,7 @@ static void add_programs(Text *script, const Ranking *ranking) {
 bool plots_write(const Benchmark *benchmark, const Ranking *ranking, const char *folder,
                  Error *error) {
     bool is_mean = benchmark->named_count > 1;
-    Text script = {0};
+    SCOPED_TEXT script = {0};
     add_programs(&script, ranking);
     add_texts(&script, "time",
               is_mean ? "Mean time over the cases, with 95% intervals"
@@ -156,11 +152,7 @@ bool plots_write(const Benchmark *benchmark, const Ranking *ranking, const char 
     for (int i = 0; i < SWEEP_COUNT; i++)
         if (sweep_was_run(benchmark, &SWEEPS[i]))
             add_sweep(&script, benchmark, ranking, &SWEEPS[i]);
-    ProcessReport report;
-    bool written =
-        folder_put(folder, "plots.gp", &script, error) &&
-        kit_run_script("bench-plot.sh", &(Strings){0},
-                       (Launch){.folder = folder, .limits = {60, 1 << 20}}, &report, error);
-    text_free(&script);
-    return written;
+    return folder_put(folder, "plots.gp", &script, error) &&
+           script_run("bench-plot.sh", (Launch){.folder = folder, .limits = {60, 1 << 20}},
+                      &(ProcessReport){0}, error);
 }

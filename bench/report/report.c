@@ -1,10 +1,7 @@
 // What the report says, and in which order, whatever its format.
 #include "bench/report/report.h"
 
-#include "bench/report/facts.h"
-#include "bench/report/format.h"
 #include "bench/report/plots.h"
-#include "bench/report/summary.h"
 #include "core/util/files.h"
 
 static const Format *const FORMATS[] = {&FORMAT_HTML, &FORMAT_MARKDOWN};
@@ -16,10 +13,10 @@ typedef struct {
 } Page;
 
 // This and the next free what they are given.
-static void add_paragraphs(Page *page, Strings *paragraphs) {
-    for (int i = 0; i < paragraphs->count; i++)
-        page->format->add_paragraph(&page->text, paragraphs->items[i]);
-    strings_free(paragraphs);
+static void add_paragraphs(Page *page, Strings paragraphs) {
+    for (int i = 0; i < paragraphs.count; i++)
+        page->format->add_paragraph(&page->text, paragraphs.items[i]);
+    strings_free(&paragraphs);
 }
 
 static void add_sheet(Page *page, const char *heading, Sheet sheet) {
@@ -48,9 +45,7 @@ static bool add_sweeps(Page *page, const Benchmark *benchmark, Error *error) {
 
 static bool add_sections(Page *page, const Benchmark *benchmark, const Ranking *ranking,
                          const Comparison *comparison, Error *error) {
-    Strings paragraphs = {0};
-    summarise_run(benchmark, ranking, &paragraphs);
-    add_paragraphs(page, &paragraphs);
+    add_paragraphs(page, summarise_run(benchmark, ranking));
     if (!add_plot(page, "time", "Time of each program", error) ||
         !add_plot(page, "memory", "Peak memory of each program", error))
         return false;
@@ -66,8 +61,7 @@ static bool add_sections(Page *page, const Benchmark *benchmark, const Ranking *
     add_sheet(page, "Slowest cases", sheet_of_slowest(benchmark, ranking));
     add_sheet(page, "Against the baseline", sheet_of_changes(comparison));
     if (comparison->count)
-        summarise_comparison(comparison, &paragraphs);
-    add_paragraphs(page, &paragraphs);
+        add_paragraphs(page, summarise_comparison(comparison));
     if (!add_sweeps(page, benchmark, error))
         return false;
     add_sheet(page, "The programs", sheet_of_programs(ranking));

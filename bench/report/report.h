@@ -1,9 +1,62 @@
-// report.html, report.md and their plots.
+// What is said of a run, on the terminal and in the report files.
 #ifndef BENCH_REPORT_REPORT_H
 #define BENCH_REPORT_REPORT_H
 
 #include "bench/ranking.h"
 #include "bench/saved/compare.h"
+
+// tables.c. The tables that the terminal and the report files share.
+
+// Starts the cell of a winner. No text of a user's has a control character.
+#define WINNER_MARK "\1"
+
+// A table, with what it shows. One with no rows below its headings is left out.
+typedef struct {
+    Table table;
+    int text_columns; // the first ones; the others hold figures
+    char *caption;    // or NULL
+} Sheet;
+
+Sheet sheet_of_ranking(const Benchmark *benchmark, const Ranking *ranking);
+Sheet sheet_of_classes(const Benchmark *benchmark, const Ranking *ranking);
+// Without `in_full`, it has no classes, no intervals and no floor.
+Sheet sheet_of_times(const Benchmark *benchmark, const Ranking *ranking, bool in_full);
+Sheet sheet_of_slowest(const Benchmark *benchmark, const Ranking *ranking);
+Sheet sheet_of_changes(const Comparison *comparison);
+void sheet_free(Sheet *sheet);
+
+// facts.c. What was run, on what, and where.
+
+// How it was built or is started, for the caller to free.
+char *program_build(const Program *program);
+
+Sheet sheet_of_programs(const Ranking *ranking);
+Sheet sheet_of_cases(const Benchmark *benchmark);
+Sheet sheet_of_machine(const Benchmark *benchmark);
+
+// summary.c. What a run found, in sentences.
+
+// The first of a run's paragraphs says who won, by how much, how surely, and where not; the others
+// tell of ties, failures and notes.
+Strings summarise_run(const Benchmark *benchmark, const Ranking *ranking);
+Strings summarise_comparison(const Comparison *comparison);
+
+// report.c. report.html, report.md and their plots. To add a format: its file, and a row there.
+
+// Each takes plain text, and escapes it.
+typedef struct {
+    const char *file;
+    const char *start, *end;
+    void (*add_heading)(Text *page, const char *text);
+    void (*add_paragraph)(Text *page, const char *text);
+    void (*add_table)(Text *page, const Sheet *sheet);
+    // NAME.svg and NAME.png are in the folder.
+    bool (*add_plot)(Text *page, const char *folder, const char *name, const char *description,
+                     Error *error);
+    bool (*add_grids)(Text *page, const Benchmark *benchmark, Error *error); // or NULL
+} Format;
+
+extern const Format FORMAT_HTML, FORMAT_MARKDOWN;
 
 // The comparison is empty if there was no baseline.
 bool report_write(const Benchmark *benchmark, const Ranking *ranking, const Comparison *comparison,

@@ -1,19 +1,15 @@
-#include "bench/report/summary.h"
+#include "bench/report/report.h"
 
-#include "bench/classify.h"
+#include "bench/benchmark.h"
 #include "bench/report/figure.h"
 #include "core/util/alloc.h"
 #include "core/util/number.h"
+#include "core/util/unicode.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 enum { MOST_CASES_NAMED = 3 };
-
-static void end_paragraph(Text *text, Strings *paragraphs) {
-    strings_add(paragraphs, text_string(text));
-    text_free(text);
-}
 
 static const char *list_separator(int index, int count) {
     return index == 0 ? "" : index == count - 1 ? " and " : ", ";
@@ -52,7 +48,7 @@ static int compare_losses(const void *left, const void *right) {
 
 // The largest first.
 static void add_losses(Text *text, const Benchmark *benchmark, const Program *winner) {
-    Loss *losses = alloc_zeroed((size_t)benchmark->named_count, sizeof(Loss));
+    SCOPED_FREE Loss *losses = alloc_zeroed((size_t)benchmark->named_count, sizeof(Loss));
     int count = 0;
     for (int i = 0; i < benchmark->named_count; i++) {
         const Program *fastest = case_fastest(benchmark, i);
@@ -70,7 +66,6 @@ static void add_losses(Text *text, const Benchmark *benchmark, const Program *wi
                     losses[i].to->label);
     if (count > MOST_CASES_NAMED)
         text_printf(text, " and %d more", count - MOST_CASES_NAMED);
-    free(losses);
 }
 
 // The easy classes would flatter the winner, so real search has a sentence of its own.
@@ -141,70 +136,64 @@ static double round_up(double seconds) {
     return power * (seconds <= 2 * power ? 2 : seconds <= 5 * power ? 5 : 10);
 }
 
-static void add_tie(Text *text, const Benchmark *benchmark, const Standing *tied, int count) {
+static void add_tie(Strings *paragraphs, const Benchmark *benchmark, const Standing *tied,
+                    int count) {
     double effort = effort_to_part(mean_ratio(benchmark, tied[count - 1].program, tied[0].program,
                                               ANY_CLASS, pair_risk(benchmark)));
     double seconds = fmax(benchmark->timed_seconds, 1);
-    add_labels(text, tied, count);
-    text_add(text, " cannot be told apart");
+    SCOPED_TEXT text = {0};
+    add_labels(&text, tied, count);
+    text_add(&text, " cannot be told apart");
     if (tied[0].rank == tied[count - 1].rank)
-        text_printf(text, ", and share rank %d", tied[0].rank);
+        text_printf(&text, ", and share rank %d", tied[0].rank);
     if (effort > 0)
-        text_printf(text, ". --time %.0f might part them.", round_up(effort * seconds));
+        strings_printf(paragraphs, "%s. --time %.0f might part them.", text.bytes,
+                       round_up(effort * seconds));
     else
-        text_printf(text,
-                    ". They lie within %.0f%%, which counts as a tie: even --time %.0f is unlikely "
-                    "to part them.",
-                    100 * (TIE_FACTOR - 1), round_up(10 * seconds));
+        strings_printf(paragraphs,
+                       "%s. They lie within %.0f%%, which counts as a tie: even --time %.0f is "
+                       "unlikely to part them.",
+                       text.bytes, 100 * (TIE_FACTOR - 1), round_up(10 * seconds));
 }
 
 static void add_ties(const Benchmark *benchmark, const Ranking *ranking, Strings *paragraphs) {
-    Text text = {0};
     for (int first = 0, count; first < ranking->ranked; first += count) {
         const Standing *group = &ranking->standings[first];
         count = count_tied(ranking, first);
         // Neighbours can differ in rank and still be close: a third program parts from only one.
-        if (first > 0 && !is_clearly_slower(benchmark, group->program, group[-1].program)) {
-            add_tie(&text, benchmark, group - 1, 2);
-            end_paragraph(&text, paragraphs);
-        }
-        if (count > 1) {
-            add_tie(&text, benchmark, group, count);
-            end_paragraph(&text, paragraphs);
-        }
+        if (first > 0 && !is_clearly_slower(benchmark, group->program, group[-1].program))
+            add_tie(paragraphs, benchmark, group - 1, 2);
+        if (count > 1)
+            add_tie(paragraphs, benchmark, group, count);
     }
 }
 
-void summarise_run(const Benchmark *benchmark, const Ranking *ranking, Strings *paragraphs) {
-    Text text = {0};
+Strings summarise_run(const Benchmark *benchmark, const Ranking *ranking) {
+    Strings paragraphs = {0};
+    SCOPED_TEXT opening = {0};
     if (ranking->ranked)
-        add_opening(&text, benchmark, ranking);
-    else
-        text_add(&text, "No program is ranked.");
-    end_paragraph(&text, paragraphs);
+        add_opening(&opening, benchmark, ranking);
+    strings_add(&paragraphs, ranking->ranked ? opening.bytes : "No program is ranked.");
     if (benchmark->plan.runs == 1)
-        strings_add(paragraphs,
+        strings_add(&paragraphs,
                     "One run of each gives no intervals, so no program can be told from another.");
-    add_ties(benchmark, ranking, paragraphs);
+    add_ties(benchmark, ranking, &paragraphs);
     for (int i = 0; i < benchmark->program_count; i++) {
         const Program *program = &benchmark->programs[i];
-        if (program->verdict == AC)
-            continue;
-        text_printf(&text, "%s is not ranked: %s.", program->label, program->failure);
-        end_paragraph(&text, paragraphs);
+        if (program->verdict != AC)
+            strings_printf(&paragraphs, "%s is not ranked: %s.", program->label, program->failure);
     }
     const char *wanted = benchmark->plan.relative_to;
-    if (wanted && ranking->reference && ranking->reference != benchmark_find(benchmark, wanted)) {
-        text_printf(&text, "The ratios are over %s, as the program of --relative-to has no times.",
-                    ranking->reference->label);
-        end_paragraph(&text, paragraphs);
-    }
-    for (int i = 0; i < benchmark->notes.count; i++)
-        strings_add(paragraphs, benchmark->notes.items[i]);
+    if (wanted && ranking->reference && ranking->reference != benchmark_find(benchmark, wanted))
+        strings_printf(&paragraphs,
+                       "The ratios are over %s, as the program of --relative-to has no times.",
+                       ranking->reference->label);
+    strings_add_all(&paragraphs, benchmark->notes.items);
+    return paragraphs;
 }
 
-void summarise_comparison(const Comparison *comparison, Strings *paragraphs) {
-    Text text = {0};
+Strings summarise_comparison(const Comparison *comparison) {
+    SCOPED_TEXT text = {0};
     int slower = count_changes(comparison, SLOWER);
     int failing = count_changes(comparison, NOW_FAILS);
     if (slower)
@@ -215,20 +204,18 @@ void summarise_comparison(const Comparison *comparison, Strings *paragraphs) {
         text_printf(&text, " Timed before and failing now: %d.", failing);
     text_printf(&text, " Clearly faster: %d.", count_changes(comparison, FASTER));
     if (comparison->unmatched) {
-        char *why = printable_copy(comparison->why_unmatched.message);
+        SCOPED_FREE char *why = printable_copy(comparison->why_unmatched.message);
         text_printf(&text, " Not compared: %d; for one, %s.", comparison->unmatched, why);
-        free(why);
     }
     if (ratio_factor((Interval){comparison->drift, 1, 1}).value > 1.1)
         text_printf(&text, " Going by the floor, the machine itself is %s now.",
                     figure_ratio((Interval){comparison->drift, 1, 1}).text);
-    end_paragraph(&text, paragraphs);
-    text_printf(
-        &text,
-        "Saved runs cannot be interleaved, so only a difference of about %.0f%% or more can be "
-        "seen between these. To see smaller ones, down to a few percent, give both versions to one "
-        "run: "
-        "wallbreak bench old.cpp new.cpp --solvers none",
-        100 * (comparison->visible - 1));
-    end_paragraph(&text, paragraphs);
+    Strings paragraphs = {0};
+    strings_add(&paragraphs, text.bytes);
+    strings_printf(&paragraphs,
+                   "Saved runs cannot be interleaved, so only a difference of about %.0f%% or more "
+                   "can be seen between these. To see smaller ones, down to a few percent, give "
+                   "both versions to one run: wallbreak bench old.cpp new.cpp --solvers none",
+                   100 * (comparison->visible - 1));
+    return paragraphs;
 }

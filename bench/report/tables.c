@@ -1,8 +1,9 @@
-#include "bench/report/tables.h"
+#include "bench/report/report.h"
 
-#include "bench/classify.h"
+#include "bench/benchmark.h"
 #include "bench/report/figure.h"
 #include "core/util/alloc.h"
+#include "core/util/unicode.h"
 
 #include <stdlib.h>
 
@@ -14,33 +15,26 @@ void sheet_free(Sheet *sheet) {
     free(sheet->caption);
 }
 
-static void start_row(Table *table, const char *first) {
-    table_add_row(table);
-    table_add_cell(table, "%s", first);
-}
-
 Sheet sheet_of_ranking(const Benchmark *benchmark, const Ranking *ranking) {
     Table table = table_start("solver|rank|mean ms|peak MB|ratio|95% interval");
     for (int i = 0; i < ranking->count; i++) {
         const Standing *standing = &ranking->standings[i];
         const Program *program = standing->program;
-        start_row(&table, program->label);
+        Strings *row = table_add_row(&table, program->label);
         if (standing->rank)
-            table_add_cell(&table, "%d", standing->rank);
+            strings_printf(row, "%d", standing->rank);
         else
-            table_add_cell(&table, "%s",
-                           program->verdict == AC ? "-" : verdict_code(program->verdict));
+            strings_add(row, program->verdict == AC ? "-" : verdict_code(program->verdict));
         if (program->verdict != AC)
             continue;
-        table_add_cell(&table, "%s", figure_with_error(standing->ms).text);
-        table_add_cell(&table, "%.1f", (double)standing->peak_kib / 1024);
+        strings_add(row, figure_with_error(standing->ms).text);
+        strings_printf(row, "%.1f", (double)standing->peak_kib / 1024);
         if (!ranking->reference)
             continue;
-        table_add_cell(&table, "%s",
-                       program == ranking->reference ? "1.00x"
-                                                     : figure_ratio(standing->ratio).text);
+        strings_add(row,
+                    program == ranking->reference ? "1.00x" : figure_ratio(standing->ratio).text);
         if (program != ranking->reference)
-            table_add_cell(&table, "%s", figure_range(ratio_factor(standing->ratio)).text);
+            strings_add(row, figure_range(ratio_factor(standing->ratio)).text);
     }
     return (Sheet){
         table, 1,
@@ -53,24 +47,23 @@ Sheet sheet_of_classes(const Benchmark *benchmark, const Ranking *ranking) {
     Table table = table_start("solver");
     for (CaseClass class = 0; class < ANY_CLASS; class ++)
         if (count_cases(benchmark, class))
-            table_add_cell(&table, "%s", class_name(class));
+            strings_add(table.rows, class_name(class));
     if (table.rows[0].count <= 2 || ranking->ranked < 2)
         return (Sheet){table};
-    start_row(&table, "(cases)");
+    Strings *counts = table_add_row(&table, "(cases)");
     for (CaseClass class = 0; class < ANY_CLASS; class ++)
         if (count_cases(benchmark, class))
-            table_add_cell(&table, "%d", count_cases(benchmark, class));
+            strings_printf(counts, "%d", count_cases(benchmark, class));
     for (int i = 0; i < ranking->ranked; i++) {
         const Program *program = ranking->standings[i].program;
         if (program == ranking->reference)
             continue;
-        start_row(&table, program->label);
+        Strings *row = table_add_row(&table, program->label);
         for (CaseClass class = 0; class < ANY_CLASS; class ++)
             if (count_cases(benchmark, class))
-                table_add_cell(&table, "%s",
-                               figure_with_error(mean_ratio(benchmark, ranking->reference, program,
-                                                            class, USUAL_RISK))
-                                   .text);
+                strings_add(row, figure_with_error(mean_ratio(benchmark, ranking->reference,
+                                                              program, class, USUAL_RISK))
+                                     .text);
     }
     return (Sheet){table, 1,
                    format_string("How many times as fast as %s, by class of case.",
@@ -88,19 +81,18 @@ static bool wins_case(const Program *program, const Program *fastest, int case_i
 static void add_times(Table *table, const Benchmark *benchmark, const Ranking *ranking,
                       int case_index, bool in_full) {
     const Program *fastest = case_fastest(benchmark, case_index);
-    start_row(table, benchmark->cases[case_index].label);
+    Strings *row = table_add_row(table, benchmark->cases[case_index].label);
     if (in_full)
-        table_add_cell(table, "%s", class_name(benchmark->cases[case_index].class));
+        strings_add(row, class_name(benchmark->cases[case_index].class));
     for (int i = 0; i < ranking->count - !in_full; i++) {
         const Program *program = ranking->standings[i].program;
         const Timing *timing = &program->timings[case_index];
         if (!program_runs(program, case_index)) {
-            table_add_cell(table, "%s",
-                           timing->verdict == AC ? "-" : verdict_code(timing->verdict));
+            strings_add(row, timing->verdict == AC ? "-" : verdict_code(timing->verdict));
             continue;
         }
         Interval ms = timing_median(timing);
-        table_add_cell(table, "%s%s", wins_case(program, fastest, case_index) ? WINNER_MARK : "",
+        strings_printf(row, "%s%s", wins_case(program, fastest, case_index) ? WINNER_MARK : "",
                        (in_full ? figure_with_error(ms) : figure(ms.value)).text);
     }
 }
@@ -108,7 +100,7 @@ static void add_times(Table *table, const Benchmark *benchmark, const Ranking *r
 Sheet sheet_of_times(const Benchmark *benchmark, const Ranking *ranking, bool in_full) {
     Table table = table_start(in_full ? "case|class" : "median ms");
     for (int i = 0; i < ranking->count - !in_full; i++)
-        table_add_cell(&table, "%s", ranking->standings[i].program->label);
+        strings_add(table.rows, ranking->standings[i].program->label);
     for (CaseClass class = 0; class < ANY_CLASS; class ++)
         for (int i = 0; i < benchmark->named_count; i++)
             if (benchmark->cases[i].class == class)
@@ -127,17 +119,16 @@ Sheet sheet_of_slowest(const Benchmark *benchmark, const Ranking *ranking) {
         const Program *program = standing->program;
         double limit = program->role == ROLE_SOLUTION ? program->solution.limits.seconds
                                                       : benchmark->problem->seconds;
-        start_row(&table, program->label);
-        table_add_cell(&table, "%s", benchmark->cases[standing->slowest_case].label);
-        table_add_cell(&table, "%s", figure(standing->slowest_ms).text);
-        table_add_cell(&table, "%g s", limit);
-        table_add_cell(&table, "%.1f%%", standing->slowest_ms / limit / 10);
+        Strings *row = table_add_row(&table, program->label);
+        strings_add(row, benchmark->cases[standing->slowest_case].label);
+        strings_add(row, figure(standing->slowest_ms).text);
+        strings_printf(row, "%g s", limit);
+        strings_printf(row, "%.1f%%", standing->slowest_ms / limit / 10);
         if (program == ranking->reference)
             continue;
-        table_add_cell(
-            &table, "%s",
-            figure_ratio(case_ratio(program, ranking->reference, standing->worst_case)).text);
-        table_add_cell(&table, "%s", benchmark->cases[standing->worst_case].label);
+        strings_add(
+            row, figure_ratio(case_ratio(program, ranking->reference, standing->worst_case)).text);
+        strings_add(row, benchmark->cases[standing->worst_case].label);
     }
     return (Sheet){table, 2,
                    format_string("Each program's slowest case against its time limit%s, and the "
@@ -148,12 +139,9 @@ Sheet sheet_of_slowest(const Benchmark *benchmark, const Ranking *ranking) {
                                  ranking->reference ? ranking->reference->label : "")};
 }
 
-static void add_saved_name(Table *table, const char *name, int columns) {
-    char *printable = printable_copy(name);
-    char *label = short_label(printable, 0, columns);
-    table_add_cell(table, "%s", label);
-    free(label);
-    free(printable);
+static char *saved_label(const char *name, int columns) {
+    SCOPED_FREE char *printable = printable_copy(name);
+    return short_label(printable, 0, columns);
 }
 
 Sheet sheet_of_changes(const Comparison *comparison) {
@@ -162,14 +150,14 @@ Sheet sheet_of_changes(const Comparison *comparison) {
         const Difference *difference = &comparison->items[i];
         double before = difference->old.ms.value;
         double now = difference->new.ms.value;
-        table_add_row(&table);
-        add_saved_name(&table, difference->new.case_name, CASE_COLUMNS);
-        add_saved_name(&table, difference->new.solver, PROGRAM_COLUMNS);
-        table_add_cell(&table, "%s", figure(before).text);
-        table_add_cell(&table, "%s", now > 0 ? figure(now).text : "-");
-        table_add_cell(&table, "%s%s", now > 0 ? figure(now / before).text : "-",
-                       now > 0 ? "x" : "");
-        table_add_cell(&table, "%s", change_name(difference->change));
+        SCOPED_FREE char *name = saved_label(difference->new.case_name, CASE_COLUMNS);
+        SCOPED_FREE char *solver = saved_label(difference->new.solver, PROGRAM_COLUMNS);
+        Strings *row = table_add_row(&table, name);
+        strings_add(row, solver);
+        strings_add(row, figure(before).text);
+        strings_add(row, now > 0 ? figure(now).text : "-");
+        strings_printf(row, "%s%s", now > 0 ? figure(now / before).text : "-", now > 0 ? "x" : "");
+        strings_add(row, change_name(difference->change));
     }
     return (Sheet){table, 2};
 }

@@ -1,7 +1,6 @@
-#include "bench/saved/baseline.h"
+#include "bench/saved/saved.h"
 
-#include "bench/saved/results.h"
-#include "bench/timing/batch.h"
+#include "bench/timing/timing.h"
 #include "core/util/progress.h"
 
 enum { RETRIES = 3, RUNS_PER_RETRY = 3 };

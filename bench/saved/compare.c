@@ -1,6 +1,6 @@
 #include "bench/saved/compare.h"
 
-#include "bench/saved/results.h"
+#include "bench/benchmark.h"
 #include "core/util/alloc.h"
 #include "core/util/files.h"
 
@@ -119,12 +119,9 @@ bool saved_run_from_table(Table table, SavedRun *run, Error *error) {
 
 bool saved_run_load(const char *path, SavedRun *run, Error *error) {
     *run = (SavedRun){0};
-    char *file = format_string(is_folder(path) ? "%s/" RESULTS_FILE : "%s", path);
-    bool loaded =
-        csv_read(file, &run->table, error) && (saved_run_from_table(run->table, run, error) ||
-                                               FAIL(error, "%s: %s", file, error->message));
-    free(file);
-    return loaded;
+    SCOPED_FREE char *file = format_string(is_folder(path) ? "%s/" RESULTS_FILE : "%s", path);
+    return csv_read(file, &run->table, error) && (saved_run_from_table(run->table, run, error) ||
+                                                  FAIL(error, "%s: %s", file, error->message));
 }
 
 void saved_run_free(SavedRun *run) {
@@ -169,8 +166,7 @@ static double machine_drift(const SavedRun *old, const SavedRun *new) {
     int count = 0;
     for (int i = 0; i < new->count; i++) {
         const SavedTime *now = &new->times[i];
-        Error ignored;
-        const SavedTime *before = find_same(old, new, now, &ignored);
+        const SavedTime *before = find_same(old, new, now, IGNORE_ERROR);
         if (before && now->ms.value > 0 && strcmp(now->solver, FLOOR) == 0) {
             logs += log((now->ms.value + missing_feed_ms(new, old)) /
                         (before->ms.value + missing_feed_ms(old, new)));

@@ -5,6 +5,8 @@
 #include "bench/timing/statistics.h"
 #include "core/util/csv.h"
 
+#define RESULTS_FILE "bench.csv"
+
 typedef struct {
     const char *case_name, *solver;
     int row;

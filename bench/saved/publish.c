@@ -1,15 +1,13 @@
 // A run leaves a list of its files with their checksums. A later run replaces or removes only the
 // files that still match it, so a user's own report.md, or an edited bench.csv, is never lost.
-#include "bench/saved/publish.h"
+#include "bench/saved/saved.h"
 
-#include "bench/saved/results.h"
 #include "core/util/files.h"
 #include "core/util/rng.h"
 
 #include <errno.h>
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -18,21 +16,13 @@ static const char *const FILES[] = {
     RESULTS_FILE,  "sweeps.csv",  "report.html",  "report.md",    "time.svg", "time.png",
     "memory.svg",  "memory.png",  "size.svg",     "size.png",     "k.svg",    "k.png",
     "density.svg", "density.png", "tradeoff.svg", "tradeoff.png", LIST_FILE};
-enum { MAX_RESULT_BYTES = 256 << 20 };
+enum { LIST_INDEX = COUNT_OF(FILES) - 1, MAX_RESULT_BYTES = 256 << 20 };
 
-typedef bool FileAction(const char *source, const char *target, Text *list, Error *error);
-
-static bool for_each_file(FileAction *action, const char *from, const char *to, Text *list,
-                          Error *error) {
-    bool done = folder_make(to, error);
-    for (int i = 0; i < COUNT_OF(FILES) && done; i++) {
-        char *source = format_string("%s/%s", from, FILES[i]);
-        char *target = format_string("%s/%s", to, FILES[i]);
-        done = action(source, target, list, error);
-        free(source);
-        free(target);
-    }
-    return done;
+static Strings files_in(const char *folder) {
+    Strings paths = {0};
+    for (int i = 0; i < COUNT_OF(FILES); i++)
+        strings_printf(&paths, "%s/%s", folder, FILES[i]);
+    return paths;
 }
 
 // Not through file_read, which would protect the file from being replaced.
@@ -55,55 +45,43 @@ static void add_entry(Text *list, const char *path, const Text *bytes) {
     text_printf(list, "%016" PRIx64 " %s\n", sum, path_base_name(path));
 }
 
-static bool check_writable(const char *source, const char *target, Text *list, Error *error) {
-    (void)source, (void)list;
-    return file_can_be_written(target, error);
-}
-
-static bool check_is_ours(const char *source, const char *target, Text *list, Error *error) {
-    (void)source;
-    if (!path_exists(target))
-        return true;
-    Text bytes = {0};
-    Text entry = {0};
-    bool is_ours = read_regular_file(target, &bytes);
-    add_entry(&entry, target, &bytes);
-    is_ours = is_ours && (ends_with(target, LIST_FILE) || strstr(text_string(list), entry.bytes));
-    text_free(&bytes);
-    text_free(&entry);
-    return is_ours || FAIL(error, "%s would be lost: it is not as an earlier run wrote it", target);
-}
-
-static bool check_unread(const char *source, const char *target, Text *list, Error *error) {
-    (void)target, (void)list, (void)error;
-    return !file_is_protected(source);
+static bool is_as_listed(const char *path, const Text *list) {
+    SCOPED_TEXT bytes = {0};
+    SCOPED_TEXT entry = {0};
+    bool is_read = read_regular_file(path, &bytes);
+    add_entry(&entry, path, &bytes);
+    return is_read && (ends_with(path, LIST_FILE) || strstr(text_string(list), entry.bytes));
 }
 
 static EarlierRun fate_of_earlier_run(const char *to) {
-    Error ignored;
     if (!same_file(to, LATEST_FOLDER) || !path_exists(LATEST_FOLDER "/" RESULTS_FILE))
         return EARLIER_REPLACED;
-    return for_each_file(check_unread, PREVIOUS_FOLDER, to, NULL, &ignored) ? EARLIER_MOVED
-                                                                            : PREVIOUS_KEPT;
+    SCOPED_STRINGS previous = files_in(PREVIOUS_FOLDER);
+    for (int i = 0; i < previous.count; i++)
+        if (file_is_protected(previous.items[i]))
+            return PREVIOUS_KEPT;
+    return EARLIER_MOVED;
 }
 
 // The two folders of the default are ours by name: the release wrote no list.
 bool publish_is_safe(const char *to, Error *error) {
     EarlierRun earlier = fate_of_earlier_run(to);
     const char *replaced = earlier == EARLIER_MOVED ? PREVIOUS_FOLDER : to;
-    char *path = format_string("%s/" LIST_FILE, to);
-    Text list = {0};
-    read_regular_file(path, &list);
-    bool is_safe =
-        for_each_file(check_writable, to, replaced, NULL, error) &&
-        (earlier != EARLIER_REPLACED || for_each_file(check_is_ours, to, to, &list, error));
-    text_free(&list);
-    free(path);
+    SCOPED_STRINGS paths = files_in(replaced);
+    SCOPED_TEXT list = {0};
+    read_regular_file(paths.items[LIST_INDEX], &list);
+    bool is_safe = folder_make(replaced, error);
+    for (int i = 0; i < paths.count && is_safe; i++)
+        is_safe = file_can_be_written(paths.items[i], error);
+    for (int i = 0; i < paths.count && is_safe && earlier == EARLIER_REPLACED; i++)
+        if (path_exists(paths.items[i]) && !is_as_listed(paths.items[i], &list))
+            is_safe = FAIL(error, "%s would be lost: it is not as an earlier run wrote it",
+                           paths.items[i]);
     return is_safe || FAIL(error, "%s; choose another folder with -o", error->message);
 }
 
-static bool move_file(const char *source, const char *target, Text *list, Error *error) {
-    (void)list;
+// For both, a missing source removes the target.
+static bool move_file(const char *source, const char *target, Error *error) {
     if (!path_exists(source))
         unlink(target);
     else if (rename(source, target) != 0)
@@ -112,25 +90,24 @@ static bool move_file(const char *source, const char *target, Text *list, Error 
 }
 
 static bool copy_file(const char *source, const char *target, Text *list, Error *error) {
-    if (ends_with(target, LIST_FILE))
-        return file_replace(target, text_string(list), list->length, error);
     if (!path_exists(source))
-        return move_file(source, target, list, error);
-    Text bytes = {0};
-    bool copied = file_read(source, MAX_RESULT_BYTES, &bytes, error) &&
-                  file_replace(target, text_string(&bytes), bytes.length, error);
+        return move_file(source, target, error);
+    SCOPED_TEXT bytes = {0};
+    bool is_read = file_read(source, MAX_RESULT_BYTES, &bytes, error);
     add_entry(list, target, &bytes);
-    text_free(&bytes);
-    return copied;
+    return is_read && file_replace(target, text_string(&bytes), bytes.length, error);
 }
 
 bool publish_run(const char *from, const char *to, EarlierRun *earlier, Error *error) {
-    Text list = {0};
+    SCOPED_STRINGS drafts = files_in(from);
+    SCOPED_STRINGS paths = files_in(to);
+    SCOPED_STRINGS previous = files_in(PREVIOUS_FOLDER);
+    SCOPED_TEXT list = {0};
     *earlier = fate_of_earlier_run(to);
-    bool published =
-        publish_is_safe(to, error) &&
-        (*earlier != EARLIER_MOVED || for_each_file(move_file, to, PREVIOUS_FOLDER, NULL, error)) &&
-        for_each_file(copy_file, from, to, &list, error);
-    text_free(&list);
-    return published;
+    bool done = publish_is_safe(to, error);
+    for (int i = 0; i < paths.count && done && *earlier == EARLIER_MOVED; i++)
+        done = move_file(paths.items[i], previous.items[i], error);
+    for (int i = 0; i < LIST_INDEX && done; i++)
+        done = copy_file(drafts.items[i], paths.items[i], &list, error);
+    return done && file_replace(paths.items[LIST_INDEX], text_string(&list), list.length, error);
 }

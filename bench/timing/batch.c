@@ -1,8 +1,7 @@
 // hyperfine has no timeout and checks no answer. So it runs under our launcher, and bench/programs/
 // feed.c gives run N the fresh folder N and leaves its output in N.out, for judge/verdict.c.
-#include "bench/timing/batch.h"
+#include "bench/timing/timing.h"
 
-#include "bench/kit.h"
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
 #include "core/util/number.h"
@@ -36,24 +35,19 @@ double run_cost_seconds(const Program *program, int case_index) {
 static bool make_run_folder(const Batch *batch, const Program *program, int run, const Text *input,
                             Error *error) {
     int owner = program->role == ROLE_SOLUTION ? program->style : 0;
-    char *copy = format_string("%s/input-%d", batch->folder, owner);
-    char *folder = format_string("%s/%d", batch->folder, run);
-    char *path = format_string("%s/" INPUT_FILE_NAME, folder);
-    char *output = format_string("%s.out", folder);
-    bool made = file_write(output, "", 0, error) &&
-                (access(copy, F_OK) == 0 || file_write(copy, input->bytes, input->length, error)) &&
-                folder_make(folder, error) &&
-                (link(copy, path) == 0 || file_write(path, input->bytes, input->length, error));
-    free(output);
-    free(copy);
-    free(folder);
-    free(path);
-    return made;
+    SCOPED_FREE char *copy = format_string("%s/input-%d", batch->folder, owner);
+    SCOPED_FREE char *folder = format_string("%s/%d", batch->folder, run);
+    SCOPED_FREE char *path = format_string("%s/" INPUT_FILE_NAME, folder);
+    SCOPED_FREE char *output = format_string("%s.out", folder);
+    return file_write(output, "", 0, error) &&
+           (access(copy, F_OK) == 0 || file_write(copy, input->bytes, input->length, error)) &&
+           folder_make(folder, error) &&
+           (link(copy, path) == 0 || file_write(path, input->bytes, input->length, error));
 }
 
 static void add_command(const char *feed, const Solution *solution, int run, Strings *commands) {
-    Strings argv = {0};
-    Text command = {0};
+    SCOPED_STRINGS argv = {0};
+    SCOPED_TEXT command = {0};
     solution_command(solution, solution->limits, &argv);
     shell_quote(&command, feed);
     text_printf(&command, " %d", run);
@@ -62,8 +56,6 @@ static void add_command(const char *feed, const Solution *solution, int run, Str
         shell_quote(&command, argv.items[i]);
     }
     strings_add(commands, command.bytes);
-    text_free(&command);
-    strings_free(&argv);
 }
 
 // Enough for every run at a slow moment, and for any one solution to use up its limit.
@@ -108,9 +100,8 @@ static bool next_run(const char **at, double *seconds, double *status) {
 
 // False if the run never started.
 static bool read_output(const Batch *batch, int run, ProcessResult *result) {
-    char *path = format_string("%s/%d.out", batch->folder, run);
+    SCOPED_FREE char *path = format_string("%s/%d.out", batch->folder, run);
     FILE *file = fopen(path, "rb");
-    free(path);
     char buffer[1 << 12];
     for (size_t got; file && result->output.length <= OUTPUT_LIMIT_BYTES &&
                      (got = fread(buffer, 1, sizeof buffer, file)) > 0;)
@@ -126,7 +117,7 @@ static void judge_run(const Batch *batch, Program *program, const ProcessResult 
     Trial trial = {.expected = item->answer};
     trial_from_process(&trial, result);
     if (trial.verdict == AC || timing->verdict != AC ||
-        (program->role == ROLE_FLOOR && trial.verdict == WA))
+        (program->solution.spec.is_silent && trial.verdict == WA))
         return;
     timing->verdict = trial.verdict;
     timing->has_answer = trial.has_answer;
@@ -139,7 +130,7 @@ static bool read_runs(const Batch *batch, TimedRun *runs, int count, Error *erro
     for (int i = 0; i < count; i++) {
         double seconds;
         double status;
-        ProcessResult result = {{ENDED_BY_EXIT}};
+        SCOPED(process_result_free) ProcessResult result = {{ENDED_BY_EXIT}};
         bool ran = next_run(&at, &seconds, &status) && read_output(batch, i, &result);
         if (ran) {
             result.report.code = (int)status;
@@ -148,7 +139,6 @@ static bool read_runs(const Batch *batch, TimedRun *runs, int count, Error *erro
                              ? MAX(seconds * 1e3, LEAST_MS)
                              : 0;
         }
-        process_result_free(&result);
         if (!ran)
             return FAIL(error,
                         "hyperfine gave no time and exit status for %s; it must be 1.12 or newer",
@@ -166,28 +156,25 @@ static bool blame_stall(const Batch *batch, const TimedRun *runs, int count, Pro
     int stopped = 0;
     for (double seconds, status; next_run(&at, &seconds, &status); stopped++)
         spent += seconds;
-    ProcessResult result = {report};
-    ProcessResult next = {0};
+    SCOPED(process_result_free) ProcessResult result = {report};
+    SCOPED(process_result_free) ProcessResult next = {0};
     bool is_to_blame = stopped < count && runs[stopped].program->role == ROLE_SOLUTION &&
                        (spent <= batch->seconds || report.ending == ENDED_OVER_MEMORY) &&
                        read_output(batch, stopped, &result) &&
                        !read_output(batch, stopped + 1, &next);
     if (is_to_blame && ++runs[stopped].program->stalls >= STALLS_TO_FAIL)
         judge_run(batch, runs[stopped].program, &result);
-    process_result_free(&result);
-    process_result_free(&next);
     return is_to_blame;
 }
 
 static bool time_commands(Batch *batch, const Strings *commands, TimedRun *runs, bool *finished,
                           Error *error) {
     ProcessReport report = {0};
-    Error ignored;
-    *finished = kit_run_script("bench-time.sh", commands, launch_for(batch, runs, commands->count),
-                               &report, error);
-    char *path = format_string("%s/times.json", batch->folder);
-    file_read(path, MAX_EXPORT_BYTES, &batch->times, &ignored);
-    free(path);
+    Launch launch = launch_for(batch, runs, commands->count);
+    launch.argv = commands->items;
+    *finished = script_run("bench-time.sh", launch, &report, error);
+    SCOPED_FREE char *path = format_string("%s/times.json", batch->folder);
+    file_read(path, MAX_EXPORT_BYTES, &batch->times, IGNORE_ERROR);
     if (*finished)
         return read_runs(batch, runs, commands->count, error);
     if (!not_interrupted(error))
@@ -203,22 +190,19 @@ static bool time_commands(Batch *batch, const Strings *commands, TimedRun *runs,
 bool batch_run(const Benchmark *benchmark, int case_index, TimedRun *runs, int count,
                bool *finished, Error *error) {
     Batch batch = {benchmark, case_index, scratch_folder(error)};
-    char *feed = batch.folder ? helper_path("feed", error) : NULL;
-    Text input = {0};
-    Strings commands = {0};
+    SCOPED_FREE char *feed = batch.folder ? helper_path("feed", error) : NULL;
+    SCOPED_TEXT input = {0};
+    SCOPED_STRINGS commands = {0};
     grid_format(&benchmark->cases[case_index].grid, benchmark->problem->input.form, &input);
     bool ran = feed != NULL;
     for (int i = 0; i < count && ran; i++) {
         ran = make_run_folder(&batch, runs[i].program, i, &input, error);
         add_command(feed, &runs[i].program->solution, i, &commands);
     }
-    text_free(&input);
     ran = ran && time_commands(&batch, &commands, runs, finished, error);
     if (batch.folder)
         path_remove(batch.folder);
-    strings_free(&commands);
     text_free(&batch.times);
     free(batch.folder);
-    free(feed);
     return ran;
 }

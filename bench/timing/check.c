@@ -1,6 +1,6 @@
-#include "bench/timing/check.h"
+#include "bench/timing/timing.h"
 
-#include "bench/classify.h"
+#include "bench/benchmark.h"
 #include "core/util/clock.h"
 #include "core/util/unicode.h"
 #include "judge/judge.h"
@@ -12,18 +12,17 @@ enum { CAUSE_CHARACTERS = 150 };
 static void fail_small_test(Program *program, const Judgement *judgement) {
     const char *log = text_string(&program->solution.build.log);
     const char *cause = strstr(log, "error: ") ? strstr(log, "error: ") + strlen("error: ") : log;
-    Text where = {0};
+    SCOPED_TEXT where = {0};
     if (judgement->failed)
         text_printf(&where, "%s; 'wallbreak judge' shows why", judgement->failed->name);
     else
         text_add_printable(&where, cause, strcspn(cause, "\n"), CAUSE_CHARACTERS, false);
     program_fail(program, &(Trial){judgement->verdict},
                  judgement->failed ? "on the test" : "saying:", text_string(&where));
-    text_free(&where);
 }
 
 bool check_small_tests(Benchmark *benchmark, Error *error) {
-    Suite suite;
+    SCOPED(suite_free) Suite suite = {0};
     bool judged = suite_built_in(&suite, benchmark->problem, QUICK_MAX_CELLS, error);
     for (int i = 0; i < benchmark->program_count && judged; i++) {
         Program *program = &benchmark->programs[i];
@@ -33,7 +32,6 @@ bool check_small_tests(Benchmark *benchmark, Error *error) {
         if (judged && judgement.verdict != AC)
             fail_small_test(program, &judgement);
     }
-    suite_free(&suite);
     return judged;
 }
 
@@ -43,16 +41,9 @@ static bool run_untimed(const Program *program, const BenchCase *item, Trial *tr
     RunOptions options = {.expected = &item->answer, .may_pass_bounds = true};
     if (item->is_past_bounds)
         options.limits =
-            (Limits){solution->spec.limits.seconds > 0 ? 0 : GENEROUS_LIMITS.seconds,
-                     solution->spec.limits.memory_kib > 0 ? 0 : GENEROUS_LIMITS.memory_kib};
-    if (program->role != ROLE_FLOOR)
-        return solution_run(solution, &item->grid, options, trial, error);
-    // The floor prints nothing, by design.
-    ProcessResult result;
-    bool ran = solution_execute(solution, &item->grid, 0, solution->limits, 0, &result, error);
-    *trial = (Trial){process_succeeded(&result) ? AC : RE, .peak_kib = result.report.peak_kib};
-    process_result_free(&result);
-    return ran;
+            (Limits){solution->spec.limits.seconds > 0 ? 0 : AMPLE_LIMITS.seconds,
+                     solution->spec.limits.memory_kib > 0 ? 0 : AMPLE_LIMITS.memory_kib};
+    return solution_run(solution, &item->grid, options, trial, error);
 }
 
 static bool solve_in_process(const Program *program, const Grid *grid, Timing *timing,
@@ -93,7 +84,7 @@ bool check_case(Benchmark *benchmark, int case_index, Error *error) {
             if (benchmark->program_count <= 2)
                 return FAIL(error, "%s cannot take %s, which is past the bounds (%s)",
                             program->name, case_title(item), verdict_meaning(trial.verdict));
-            benchmark_note(benchmark,
+            strings_printf(&benchmark->notes,
                            "%s is left out: it cannot take %s, which is past the bounds (%s).",
                            program->name, case_title(item), verdict_meaning(trial.verdict));
             remove_program(benchmark, i--);

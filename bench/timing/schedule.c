@@ -4,7 +4,7 @@
 // Every program runs in a case's first rounds. After those, one whose place is settled runs only
 // in every 2nd, 4th, 8th... round, which leaves the time to those that still cannot be told apart.
 // Invariant: these strides are powers of two, so any two programs share all the rounds of one.
-#include "bench/timing/schedule.h"
+#include "bench/timing/timing.h"
 
 #include "bench/ranking.h"
 #include "core/util/alloc.h"
@@ -222,7 +222,7 @@ bool schedule_run(Benchmark *benchmark, double seconds, BatchTimer *timer, doubl
                          alloc_zeroed(programs, sizeof(int)),
                          alloc_zeroed(programs, sizeof(double)),
                          alloc_zeroed(programs, sizeof(bool))};
-    double *credits = alloc_zeroed((size_t)benchmark->case_count, sizeof(double));
+    SCOPED_FREE double *credits = alloc_zeroed((size_t)benchmark->case_count, sizeof(double));
     bool timed =
         time_evenly(&schedule, benchmark->case_count, schedule_least_rounds(benchmark), error);
     if (timed && !benchmark->plan.runs && !benchmark_culprit(benchmark)) {
@@ -232,7 +232,6 @@ bool schedule_run(Benchmark *benchmark, double seconds, BatchTimer *timer, doubl
         timed = timed && time_by_need(&schedule, credits, error);
     }
     benchmark->timed_seconds = now() - started;
-    free(credits);
     free(schedule.runs);
     free(schedule.strides);
     free(schedule.costs);

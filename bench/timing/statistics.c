@@ -45,14 +45,12 @@ static double deviation_of(const double *values, int count) {
 }
 
 double samples_deviation(const Samples *samples) {
-    double *taken = alloc_zeroed((size_t)samples->rounds, sizeof(double));
+    SCOPED_FREE double *taken = alloc_zeroed((size_t)samples->rounds, sizeof(double));
     int count = 0;
     for (int i = 0; i < samples->rounds; i++)
         if (samples->values[i] > 0)
             taken[count++] = samples->values[i];
-    double deviation = deviation_of(taken, count);
-    free(taken);
-    return deviation;
+    return deviation_of(taken, count);
 }
 
 // The chance that |t| < sqrt(freedom) * tan(angle), which is a finite series in the cosine.
@@ -116,16 +114,14 @@ static Estimate median_of(double *logs, int count) {
 
 // Without `b`, of `a` alone.
 Estimate estimate_ratio(const Samples *a, const Samples *b) {
-    double *logs = alloc_zeroed((size_t)a->rounds, sizeof(double));
+    SCOPED_FREE double *logs = alloc_zeroed((size_t)a->rounds, sizeof(double));
     int count = 0;
     for (int i = 0; i < a->rounds; i++) {
         double divisor = !b ? 1 : i < b->rounds ? b->values[i] : 0;
         if (a->values[i] > 0 && divisor > 0)
             logs[count++] = log(a->values[i] / divisor);
     }
-    Estimate median = median_of(logs, count);
-    free(logs);
-    return median;
+    return median_of(logs, count);
 }
 
 Estimate estimate_median(const Samples *samples) {

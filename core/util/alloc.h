@@ -21,4 +21,17 @@ __attribute__((returns_nonnull)) char *alloc_string(const char *text);
 void *alloc_zeroed_or_null(size_t count, size_t size);
 void alloc_free(void *block);
 
+// Grows an array by one item, and gives that item's address.
+#define APPEND(items, count)                                                                       \
+    ((items) = alloc_resize(items, (size_t)(count) + 1, sizeof *(items)), &(items)[(count)++])
+
+// For a local variable that is released on every way out of its block, as in
+// `SCOPED(grid_free) Grid grid = {0};` or `SCOPED_FREE char *path = format_string(...);`.
+#define SCOPED(release) __attribute__((cleanup(release)))
+#define SCOPED_FREE SCOPED(alloc_free_at)
+
+static inline void alloc_free_at(void *pointer) {
+    alloc_free(*(void **)pointer);
+}
+
 #endif

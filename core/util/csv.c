@@ -5,8 +5,6 @@
 #include "core/util/unicode.h"
 
 #include <math.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -14,28 +12,16 @@
 enum { MAX_CSV_BYTES = 16 << 20 };
 
 Table table_start(const char *headings) {
-    Table table = {.separator = ','};
-    table_add_row(&table);
-    strings_split(&table.rows[0], headings, "|");
+    Table table = {alloc_zeroed(1, sizeof(Strings)), 1, ','};
+    strings_split(table.rows, headings, "|");
     return table;
 }
 
-void table_add_row(Table *table) {
-    table->rows = alloc_resize(table->rows, (size_t)table->count + 1, sizeof(Strings));
-    table->rows[table->count++] = (Strings){0};
-}
-
-void table_add_cell(Table *table, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
-    va_end(arguments);
-    char *cell = alloc_zeroed(size, 1);
-    va_start(arguments, format);
-    vsnprintf(cell, size, format, arguments);
-    va_end(arguments);
-    strings_add(&table->rows[table->count - 1], cell);
-    free(cell);
+Strings *table_add_row(Table *table, const char *first_cell) {
+    Strings *row = APPEND(table->rows, table->count);
+    *row = (Strings){0};
+    strings_add(row, first_cell);
+    return row;
 }
 
 const char *table_cell(const Table *table, int row, const char *heading) {
@@ -49,16 +35,14 @@ bool table_number(const Table *table, int row, const char *heading, double *valu
     const char *cell = table_cell(table, row, heading);
     if (!cell)
         return false;
-    char *copy = alloc_string(cell);
+    SCOPED_FREE char *copy = alloc_string(cell);
     char *comma = strchr(copy, ',');
     // Where commas part the cells, one inside a number may group thousands, and is refused.
     if (comma && table->separator != ',')
         *comma = '.';
     char *end;
     *value = strtod(copy, &end);
-    bool parsed = end > copy && !*end && isfinite(*value) && *value >= 0;
-    free(copy);
-    return parsed;
+    return end > copy && !*end && isfinite(*value) && *value >= 0;
 }
 
 void table_free(Table *table) {
@@ -91,11 +75,9 @@ void csv_format(const Table *table, Text *text) {
 }
 
 bool csv_write(const Table *table, const char *path, Error *error) {
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     csv_format(table, &text);
-    bool written = file_replace(path, text_string(&text), text.length, error);
-    text_free(&text);
-    return written;
+    return file_replace(path, text_string(&text), text.length, error);
 }
 
 // Returns what follows the cell, or NULL if a quote is never closed.
@@ -123,16 +105,15 @@ static bool parse_rows(const char *at, Table *table, Error *error) {
     at += starts_with(at, "sep=") ? strcspn(at, "\r\n") : 0;
     table->separator = (char)(separator ? *separator : ',');
     while (*(at += strspn(at, "\r\n"))) {
-        table_add_row(table);
-        Strings *row = &table->rows[table->count - 1];
+        Strings *row = APPEND(table->rows, table->count);
+        *row = (Strings){0};
         int filled = 0;
         do {
-            Text cell = {0};
+            SCOPED_TEXT cell = {0};
             at = parse_cell(at + (row->count > 0), table->separator, &cell);
             const char *text = text_string(&cell);
             strings_add(row, text + (*text == '\'' && looks_like_formula(text)));
             filled = cell.length ? row->count : filled;
-            text_free(&cell);
         } while (at && *at == table->separator);
         if (!at)
             return FAIL(error, "row %d has a quote that is never closed", table->count);
@@ -147,20 +128,16 @@ static bool parse_rows(const char *at, Table *table, Error *error) {
 
 bool csv_parse(const char *bytes, size_t size, Table *table, Error *error) {
     *table = (Table){0};
-    Text text = {0};
-    bool parsed = text_add_decoded(&text, bytes, size) && strlen(text_string(&text)) == text.length
-                      ? parse_rows(text_string(&text), table, error)
-                      : FAIL(error, "it is not text in UTF-8 or UTF-16; save it as \"CSV UTF-8\"");
-    text_free(&text);
-    return parsed;
+    SCOPED_TEXT text = {0};
+    return text_add_decoded(&text, bytes, size) && strlen(text_string(&text)) == text.length
+               ? parse_rows(text_string(&text), table, error)
+               : FAIL(error, "it is not text in UTF-8 or UTF-16; save it as \"CSV UTF-8\"");
 }
 
 bool csv_read(const char *path, Table *table, Error *error) {
     *table = (Table){0};
-    Text text = {0};
-    bool read = file_read(path, MAX_CSV_BYTES, &text, error) &&
-                (csv_parse(text_string(&text), text.length, table, error) ||
-                 FAIL(error, "%s: %s", path, error->message));
-    text_free(&text);
-    return read;
+    SCOPED_TEXT text = {0};
+    return file_read(path, MAX_CSV_BYTES, &text, error) &&
+           (csv_parse(text_string(&text), text.length, table, error) ||
+            FAIL(error, "%s: %s", path, error->message));
 }

@@ -13,9 +13,8 @@ typedef struct {
 
 // The headings are separated by |.
 Table table_start(const char *headings);
-void table_add_row(Table *table);
-// Adds a cell to the last row.
-PRINTF_LIKE(2) void table_add_cell(Table *table, const char *format, ...);
+// The new row, for its other cells; it moves when the next is added.
+Strings *table_add_row(Table *table, const char *first_cell);
 // The cell under that heading, in any letter case, or NULL.
 const char *table_cell(const Table *table, int row, const char *heading);
 // The same as a number from 0 up, with a decimal point or comma.

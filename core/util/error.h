@@ -16,5 +16,7 @@ PRINTF_LIKE(2) void error_set(Error *error, const char *format, ...);
 
 // For `return FAIL(error, ...)`. A macro, so that analysers see the false.
 #define FAIL(...) (error_set(__VA_ARGS__), false)
+// For a call whose cause of failure does not matter.
+#define IGNORE_ERROR (&(Error){""})
 
 #endif

@@ -79,34 +79,27 @@ bool file_replace(const char *path, const void *bytes, size_t size, Error *error
     if (exists && !S_ISREG(status.st_mode))
         return file_write(path, bytes, size, error);
     // In a private folder the draft can have the usual permissions, which mkstemp does not give.
-    char *copy = alloc_string(path);
-    char *folder = folder_make_private(dirname(copy), ".wallbreak");
-    int cause = errno;
-    free(copy);
+    SCOPED_FREE char *copy = alloc_string(path);
+    SCOPED_FREE char *folder = folder_make_private(dirname(copy), ".wallbreak");
     if (!folder)
-        return FAIL(error, "cannot write %s: %s", path, strerror(cause));
-    char *draft = format_string("%s/draft", folder);
-    cause = write_whole(open_new(draft, O_EXCL), bytes, size);
+        return FAIL(error, "cannot write %s: %s", path, strerror(errno));
+    SCOPED_FREE char *draft = format_string("%s/draft", folder);
+    int cause = write_whole(open_new(draft, O_EXCL), bytes, size);
     if (!cause && exists)
         chmod(draft, status.st_mode & 0777);
     if (!cause && rename(draft, path) != 0)
         cause = errno;
     path_remove(folder);
-    free(draft);
-    free(folder);
     return !cause || FAIL(error, "cannot write %s: %s", path, strerror(cause));
 }
 
 static bool is_file_with(const char *path, const Text *text) {
     struct stat status;
-    Text present = {0};
-    Error ignored;
-    bool same = lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
-                file_read(path, text->length, &present, &ignored) &&
-                present.length == text->length &&
-                memcmp(text_string(&present), text_string(text), text->length) == 0;
-    text_free(&present);
-    return same;
+    SCOPED_TEXT present = {0};
+    return lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           file_read(path, text->length, &present, IGNORE_ERROR) &&
+           present.length == text->length &&
+           memcmp(text_string(&present), text_string(text), text->length) == 0;
 }
 
 char *file_write_new(const char *stem, const char *suffix, const Text *text, Error *error) {
@@ -135,10 +128,9 @@ bool file_can_be_written(const char *path, Error *error) {
         return false;
     if (is_folder(path))
         return FAIL(error, "cannot write %s: %s", path, strerror(EISDIR));
-    char *copy = alloc_string(path);
-    int cause = access(access(path, F_OK) == 0 ? path : dirname(copy), W_OK) == 0 ? 0 : errno;
-    free(copy);
-    return !cause || FAIL(error, "cannot write %s: %s", path, strerror(cause));
+    SCOPED_FREE char *copy = alloc_string(path);
+    return access(access(path, F_OK) == 0 ? path : dirname(copy), W_OK) == 0 ||
+           FAIL(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 const char *temporary_folder(void) {
@@ -164,11 +156,9 @@ bool is_folder(const char *path) {
 }
 
 bool folder_make_parent(const char *path, Error *error) {
-    char *copy = alloc_string(path);
+    SCOPED_FREE char *copy = alloc_string(path);
     const char *parent = dirname(copy);
-    bool made = strcmp(parent, path) == 0 || folder_make(parent, error);
-    free(copy);
-    return made;
+    return strcmp(parent, path) == 0 || folder_make(parent, error);
 }
 
 bool folder_make(const char *path, Error *error) {
@@ -180,28 +170,25 @@ bool folder_make(const char *path, Error *error) {
 }
 
 bool folder_put(const char *folder, const char *name, const Text *text, Error *error) {
-    char *path = format_string("%s/%s", folder, name);
-    bool put =
-        folder_make_parent(path, error) && file_write(path, text_string(text), text->length, error);
-    free(path);
-    return put;
+    SCOPED_FREE char *path = format_string("%s/%s", folder, name);
+    return folder_make_parent(path, error) &&
+           file_write(path, text_string(text), text->length, error);
 }
 
-static int compare_names(const void *a, const void *b) {
-    return strcmp(*(char *const *)a, *(char *const *)b);
+bool folder_put_string(const char *folder, const char *name, const char *string, Error *error) {
+    return folder_put(folder, name, &(Text){(char *)string, strlen(string)}, error);
 }
 
-bool folder_list(const char *path, Strings *names, Error *error) {
-    DIR *folder = opendir(path);
-    if (!folder)
-        return FAIL(error, "cannot open the folder %s: %s", path, strerror(errno));
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0)
-            strings_add(names, entry->d_name);
-    closedir(folder);
-    if (names->count > 0)
-        qsort(names->items, (size_t)names->count, sizeof(char *), compare_names);
-    return true;
+bool folder_list(const char *folder, Strings *paths, Error *error) {
+    SCOPED_FREE struct dirent **entries = NULL;
+    int count = scandir(folder, &entries, NULL, alphasort);
+    for (int i = 0; i < count; i++) {
+        const char *name = entries[i]->d_name;
+        if (strcmp(name, ".") != 0 && strcmp(name, "..") != 0)
+            strings_printf(paths, "%s%s%s", folder, ends_with(folder, "/") ? "" : "/", name);
+        free(entries[i]);
+    }
+    return count >= 0 || FAIL(error, "cannot open the folder %s: %s", folder, strerror(errno));
 }
 
 bool is_real_folder(const char *path) {
@@ -209,38 +196,26 @@ bool is_real_folder(const char *path) {
     return lstat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
-bool folder_find(const char *path, const char *suffix, Strings *paths, Error *error) {
-    Strings names = {0};
-    bool listed = folder_list(path, &names, error);
-    for (int i = 0; i < names.count && listed; i++) {
-        char *child =
-            format_string("%s%s%s", path, ends_with(path, "/") ? "" : "/", names.items[i]);
-        if (is_real_folder(child))
-            listed = folder_find(child, suffix, paths, error);
-        else if (ends_with(child, suffix))
-            strings_add(paths, child);
-        free(child);
-    }
-    strings_free(&names);
+bool folder_find(const char *folder, const char *suffix, Strings *paths, Error *error) {
+    SCOPED_STRINGS inside = {0};
+    bool listed = folder_list(folder, &inside, error);
+    for (int i = 0; i < inside.count && listed; i++)
+        if (is_real_folder(inside.items[i]))
+            listed = folder_find(inside.items[i], suffix, paths, error);
+        else if (ends_with(inside.items[i], suffix))
+            strings_add(paths, inside.items[i]);
     return listed;
 }
 
 void path_remove(const char *path) {
-    if (!is_real_folder(path)) {
-        unlink(path);
-        return;
+    SCOPED_STRINGS inside = {0};
+    if (is_real_folder(path)) {
+        chmod(path, 0700);
+        folder_list(path, &inside, IGNORE_ERROR);
     }
-    chmod(path, 0700);
-    Strings names = {0};
-    Error ignored;
-    folder_list(path, &names, &ignored);
-    for (int i = 0; i < names.count; i++) {
-        char *child = format_string("%s/%s", path, names.items[i]);
-        path_remove(child);
-        free(child);
-    }
-    strings_free(&names);
-    rmdir(path);
+    for (int i = 0; i < inside.count; i++)
+        path_remove(inside.items[i]);
+    remove(path);
 }
 
 const char *path_base_name(const char *path) {

@@ -33,10 +33,11 @@ bool folder_make(const char *path, Error *error);
 bool folder_make_parent(const char *path, Error *error);
 // Writes a file under a folder, making the folders that `name` goes through.
 bool folder_put(const char *folder, const char *name, const Text *text, Error *error);
-// The names in a folder, sorted.
-bool folder_list(const char *path, Strings *names, Error *error);
+bool folder_put_string(const char *folder, const char *name, const char *string, Error *error);
+// Adds the paths of what a folder holds, sorted.
+bool folder_list(const char *folder, Strings *paths, Error *error);
 // The paths of all files under a folder that end in `suffix`, sorted.
-bool folder_find(const char *path, const char *suffix, Strings *paths, Error *error);
+bool folder_find(const char *folder, const char *suffix, Strings *paths, Error *error);
 // Removes a file or a whole folder, following no links.
 void path_remove(const char *path);
 const char *path_base_name(const char *path);

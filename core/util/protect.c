@@ -26,8 +26,7 @@ static void protect(const struct stat *status) {
     if (output_handler && status->st_dev == output.st_dev && status->st_ino == output.st_ino)
         output_handler();
     pthread_mutex_lock(&lock);
-    identities = alloc_resize(identities, count + 1, sizeof *identities);
-    identities[count++] = (Identity){status->st_dev, status->st_ino};
+    *APPEND(identities, count) = (Identity){status->st_dev, status->st_ino};
     pthread_mutex_unlock(&lock);
 }
 
@@ -53,7 +52,7 @@ void file_protect_open(int fd) {
 }
 
 void file_protect_named_in(const char *command) {
-    Text word = {0};
+    SCOPED_TEXT word = {0};
     char quote = '\0';
     for (const char *at = command; *at; at++) {
         if (*at == '\\' && at[1] && quote != '\'') {
@@ -70,7 +69,6 @@ void file_protect_named_in(const char *command) {
         }
     }
     file_protect(text_string(&word));
-    text_free(&word);
 }
 
 void file_protect_none_under(const char *folder) {

@@ -8,19 +8,21 @@
 #include <string.h>
 #include <unistd.h>
 
-// Tries the path and each shorter one that it starts with. Frees it.
-static bool leads_through(char *path, const char *folder) {
-    bool found = path && same_file(path, folder);
-    for (char *slash; path && !found && (slash = strrchr(path, '/'));) {
+// Tries the path and each shorter one that it starts with.
+static bool leads_through(const char *path, const char *folder) {
+    SCOPED_FREE char *start = alloc_string(path);
+    bool found = same_file(start, folder);
+    for (char *slash; !found && (slash = strrchr(start, '/'));) {
         *slash = '\0';
-        found = same_file(*path ? path : "/", folder);
+        found = same_file(*start ? start : "/", folder);
     }
-    free(path);
     return found;
 }
 
-bool folder_holds(const char *folder, const char *path) {
-    return leads_through(realpath(path, NULL), folder) || leads_through(alloc_string(path), folder);
+// Whether `folder` is `path` or lies above it, by any name.
+static bool folder_holds(const char *folder, const char *path) {
+    SCOPED_FREE char *real = realpath(path, NULL);
+    return (real && leads_through(real, folder)) || leads_through(path, folder);
 }
 
 static bool holds_home(const char *folder) {
@@ -31,19 +33,17 @@ static bool holds_home(const char *folder) {
 
 // Like path_remove, it follows no link below the folder.
 static bool holds_nothing_precious(const char *top, const char *folder, Error *error) {
-    Strings names = {0};
-    bool clear = folder_list(folder, &names, error);
-    for (int i = 0; i < names.count && clear; i++) {
-        char *child = format_string("%s/%s", folder, names.items[i]);
-        if (strcmp(names.items[i], ".git") == 0)
+    SCOPED_STRINGS inside = {0};
+    bool clear = folder_list(folder, &inside, error);
+    for (int i = 0; i < inside.count && clear; i++) {
+        const char *child = inside.items[i];
+        if (ends_with(child, "/.git"))
             clear = FAIL(error, "%s holds a git repository (%s), so it is left alone", top, child);
         else if (is_real_folder(child))
             clear = holds_nothing_precious(top, child, error);
         else if (file_is_protected(child))
             clear = FAIL(error, "%s holds %s, which this command reads", top, child);
-        free(child);
     }
-    strings_free(&names);
     return clear;
 }
 
@@ -52,10 +52,8 @@ bool folder_may_be_removed(const char *folder, Error *error) {
         return FAIL(error, "%s is the home folder or holds it, so it is left alone", folder);
     if (folder_holds(folder, "."))
         return FAIL(error, "%s holds the current folder, so it is left alone", folder);
-    char *real = realpath(folder, NULL);
-    bool inside_git = real && (ends_with(real, "/.git") || strstr(real, "/.git/"));
-    free(real);
-    if (inside_git)
+    SCOPED_FREE char *real = realpath(folder, NULL);
+    if (real && (ends_with(real, "/.git") || strstr(real, "/.git/")))
         return FAIL(error, "%s is a part of a repository's .git, so it is left alone", folder);
     return !is_folder(folder) || holds_nothing_precious(folder, folder, error);
 }

@@ -4,8 +4,6 @@
 
 #include "core/util/error.h"
 
-// Whether `folder` is `path` or lies above it, by any name.
-bool folder_holds(const char *folder, const char *path);
 // False if it holds the home folder, the current folder, a git repository or a file that this
 // command reads, or is a part of a repository's own data.
 bool folder_may_be_removed(const char *folder, Error *error);

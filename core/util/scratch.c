@@ -13,25 +13,18 @@ static int folders_made;
 
 static bool make_root(Error *error) {
     const char *base = temporary_folder();
-    char *made = folder_make_private(base, "wallbreak");
+    SCOPED_FREE char *made = folder_make_private(base, "wallbreak");
     root = made ? realpath(made, NULL) : NULL;
-    int cause = errno;
-    free(made);
     file_protect_none_under(root);
-    return root || FAIL(error, "cannot make a scratch folder in %s: %s", base, strerror(cause));
+    return root || FAIL(error, "cannot make a scratch folder in %s: %s", base, strerror(errno));
 }
 
 char *scratch_folder(Error *error) {
     pthread_mutex_lock(&lock);
     int number = root || make_root(error) ? ++folders_made : 0;
     pthread_mutex_unlock(&lock);
-    if (!number)
-        return NULL;
-    char *folder = format_string("%s/%d", root, number);
-    if (folder_make(folder, error))
-        return folder;
-    free(folder);
-    return NULL;
+    SCOPED_FREE char *folder = number ? format_string("%s/%d", root, number) : NULL;
+    return folder && folder_make(folder, error) ? alloc_string(folder) : NULL;
 }
 
 void scratch_remove_all(void) {

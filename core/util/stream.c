@@ -25,15 +25,9 @@ static iconv_t open_converter(Stream *stream, const char *to, const char *from) 
 }
 
 static size_t take_bytes(Stream *stream, uint8_t *into, size_t room) {
-    ssize_t got = (ssize_t)MIN(room, stream->rest_size);
-    if (stream->fd >= 0) {
-        while ((got = read(stream->fd, into, room)) < 0 && errno == EINTR)
-            continue;
-    } else if (got > 0) {
-        memcpy(into, stream->rest, (size_t)got);
-        stream->rest += got;
-        stream->rest_size -= (size_t)got;
-    }
+    ssize_t got;
+    while ((got = read(stream->fd, into, room)) < 0 && errno == EINTR)
+        continue;
     if (got < 0)
         stream->failure = errno;
     stream->ended = got <= 0;
@@ -71,12 +65,10 @@ void stream_refill(Stream *stream, size_t used, size_t wanted) {
     }
 }
 
-static void start(Stream *stream, int fd, const void *bytes, size_t size) {
+void stream_open(Stream *stream, int fd) {
     // Not the buffers: a page that is never touched costs nothing.
     memset(stream, 0, offsetof(Stream, buffer));
     stream->fd = fd;
-    stream->rest = bytes;
-    stream->rest_size = size;
     stream_refill(stream, 0, 2);
     Encoding encoding = encoding_of(stream->buffer, stream->size);
     if (encoding == ENCODING_UTF8)
@@ -86,14 +78,6 @@ static void start(Stream *stream, int fd, const void *bytes, size_t size) {
         open_converter(stream, "UTF-8", encoding == ENCODING_UTF16_LE ? "UCS-2LE" : "UCS-2BE");
     memcpy(stream->raw, stream->buffer, stream->raw_size = stream->size);
     stream_refill(stream, stream->size, 1);
-}
-
-void stream_open_fd(Stream *stream, int fd) {
-    start(stream, fd, NULL, 0);
-}
-
-void stream_open_bytes(Stream *stream, const void *bytes, size_t size) {
-    start(stream, -1, bytes, size);
 }
 
 void stream_close(Stream *stream) {

@@ -1,5 +1,5 @@
-// A file or a block of bytes as UTF-8, a buffer at a time, however it was saved. It uses only the
-// C library's iconv, and that only once it meets something other than ASCII.
+// A file as UTF-8, a buffer at a time, however it was saved. It uses only the C library's iconv,
+// and that only once it meets something other than ASCII.
 #ifndef CORE_UTIL_STREAM_H
 #define CORE_UTIL_STREAM_H
 
@@ -16,9 +16,7 @@ typedef enum { ENCODING_UTF8, ENCODING_UTF16_LE, ENCODING_UTF16_BE } Encoding;
 Encoding encoding_of(const void *bytes, size_t size);
 
 typedef struct {
-    int fd; // -1 when the input is `rest`
-    const uint8_t *rest;
-    size_t rest_size;
+    int fd;
     bool ended;
     int failure;                       // the errno that ended it, or 0
     iconv_t from_utf16, to_code_point; // NULL until needed
@@ -27,9 +25,8 @@ typedef struct {
     uint8_t raw[STREAM_BUFFER_BYTES]; // UTF-16 not yet converted
 } Stream;
 
-// Both put the first bytes in the buffer. The descriptor stays the caller's to close.
-void stream_open_fd(Stream *stream, int fd);
-void stream_open_bytes(Stream *stream, const void *bytes, size_t size);
+// Puts the first bytes in the buffer. The descriptor stays the caller's to close.
+void stream_open(Stream *stream, int fd);
 void stream_close(Stream *stream);
 // Drops the first `used` bytes of the buffer, and fills it to `wanted` or more, unless the input
 // ends.

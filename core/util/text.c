@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 char *text_extend(Text *text, size_t count) {
@@ -25,8 +24,7 @@ void text_add(Text *text, const char *string) {
     text_add_bytes(text, string, strlen(string));
 }
 
-__attribute__((format(printf, 2, 0))) static void text_vprintf(Text *text, const char *format,
-                                                               va_list arguments) {
+void text_vprintf(Text *text, const char *format, va_list arguments) {
     va_list measuring;
     va_copy(measuring, arguments);
     int length = vsnprintf(NULL, 0, format, measuring);
@@ -75,6 +73,15 @@ bool ends_with(const char *string, const char *suffix) {
     return length >= strlen(suffix) && strcmp(string + length - strlen(suffix), suffix) == 0;
 }
 
+Phrase phrase(const char *format, ...) {
+    Phrase made;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(made.text, sizeof made.text, format, arguments);
+    va_end(arguments);
+    return made;
+}
+
 static void strings_adopt(Strings *strings, char *string) {
     strings->items = alloc_resize(strings->items, (size_t)strings->count + 2, sizeof(char *));
     strings->items[strings->count++] = string;
@@ -85,10 +92,32 @@ void strings_add(Strings *strings, const char *string) {
     strings_adopt(strings, alloc_string(string));
 }
 
+void strings_printf(Strings *strings, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_vprintf(&text, format, arguments);
+    va_end(arguments);
+    strings_adopt(strings, text.bytes);
+}
+
+void strings_add_all(Strings *strings, char *const *list) {
+    while (list && *list)
+        strings_add(strings, *list++);
+}
+
+char *strings_join(const Strings *strings, const char *separator) {
+    Text text = {0};
+    text_add(&text, "");
+    for (int i = 0; i < strings->count; i++)
+        text_printf(&text, "%s%s", i ? separator : "", strings->items[i]);
+    return text.bytes;
+}
+
 void strings_split(Strings *strings, const char *string, const char *separators) {
     while (*(string += strspn(string, separators))) {
         size_t length = strcspn(string, separators);
-        strings_adopt(strings, format_string("%.*s", (int)length, string));
+        strings_printf(strings, "%.*s", (int)length, string);
         string += length;
     }
 }

@@ -3,7 +3,6 @@
 #include "core/util/number.h"
 #include "core/util/stream.h"
 
-#include <stdlib.h>
 #include <string.h>
 #include <uniconv.h>
 #include <unictype.h>
@@ -15,16 +14,14 @@ bool text_add_decoded(Text *text, const char *bytes, size_t size) {
     static const char MARK[] = "\xEF\xBB\xBF";
     Encoding encoding = encoding_of(bytes, size);
     size_t length = 0;
-    uint8_t *converted = u8_conv_from_encoding(NAMES[encoding], iconveh_question_mark, bytes, size,
-                                               NULL, NULL, &length);
+    SCOPED_FREE uint8_t *converted = u8_conv_from_encoding(NAMES[encoding], iconveh_question_mark,
+                                                           bytes, size, NULL, NULL, &length);
     const char *decoded = converted ? (const char *)converted : bytes;
     length = converted ? length : size;
     size_t at = length >= strlen(MARK) && !memcmp(decoded, MARK, strlen(MARK)) ? strlen(MARK) : 0;
     for (char *out = text_extend(text, length - at); at < length; at++)
         *out++ = (char)(converted || (uint8_t)decoded[at] < 0x80 ? decoded[at] : '_');
-    bool is_text = converted != NULL;
-    free(converted);
-    return is_text;
+    return converted != NULL;
 }
 
 size_t utf8_length(const char *text) {
@@ -45,6 +42,16 @@ void text_add_printable(Text *text, const char *bytes, size_t size, size_t limit
         at += (size_t)MAX(length, 1);
     }
     text_add(text, at < size ? "..." : "");
+}
+
+char *printable_start(const char *text, size_t limit) {
+    Text copy = {0};
+    text_add_printable(&copy, text, strlen(text), limit, false);
+    return copy.bytes;
+}
+
+char *printable_copy(const char *text) {
+    return printable_start(text, SIZE_MAX);
 }
 
 int display_width(const char *text) {

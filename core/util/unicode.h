@@ -12,6 +12,9 @@ size_t utf8_length(const char *text);
 // Appends up to `limit` characters, then "...". Control characters and invalid bytes become '?';
 // with `keep_lines`, newlines stay and tabs become spaces.
 void text_add_printable(Text *text, const char *bytes, size_t size, size_t limit, bool keep_lines);
+// The same as a new string on one line, for the caller to free.
+char *printable_start(const char *text, size_t limit);
+char *printable_copy(const char *text);
 // Terminal columns.
 int display_width(const char *text);
 

@@ -16,18 +16,17 @@ static bool starts_with_expected(const Trial *trial) {
 
 static void describe_form(const Evidence *evidence) {
     const Trial *trial = &evidence->failure->trial;
-    Failure *failure = evidence->failure;
     char *end;
     double value = strtod(trial->output, &end);
     if (!*trial->output)
-        failure_observe(failure, "It ends without printing anything.");
+        OBSERVE(evidence, "It ends without printing anything.");
     else if (!*end && value == (double)trial->expected)
-        failure_observe(failure, "The value is right, but a judge takes only a plain integer.");
+        OBSERVE(evidence, "The value is right, but a judge takes only a plain integer.");
     else if (trial->ends_with_expected || starts_with_expected(trial))
-        failure_observe(failure, "The right answer comes %s in its output, but it prints more.",
-                        trial->ends_with_expected ? "last" : "first");
+        OBSERVE(evidence, "The right answer comes %s in its output, but it prints more.",
+                trial->ends_with_expected ? "last" : "first");
     else
-        failure_observe(failure, "Its output is not one whole number.");
+        OBSERVE(evidence, "Its output is not one whole number.");
 }
 
 typedef struct {
@@ -72,7 +71,7 @@ static void add_count(Text *text, int count, const char *what) {
 }
 
 static void describe_direction(const Evidence *evidence, const Tally *tally) {
-    Text counts = {0};
+    SCOPED_TEXT counts = {0};
     add_count(&counts, tally->too_high, "too high");
     add_count(&counts, tally->missed, "with -1 where there is a route");
     add_count(&counts, tally->too_low, "too low");
@@ -88,38 +87,35 @@ static void describe_direction(const Evidence *evidence, const Tally *tally) {
                        : over == 0
                            ? " Look for a move that the rules forbid, or one that is not counted."
                            : "";
-    failure_observe(evidence->failure, "%s: of %d grids, %s.%s", lead, evidence->count,
-                    text_string(&counts), hint);
-    text_free(&counts);
+    OBSERVE(evidence, "%s: of %d grids, %s.%s", lead, evidence->count, text_string(&counts), hint);
 }
 
 // Returns whether there is more to say.
 static bool describe_errors(const Evidence *evidence) {
-    Failure *failure = evidence->failure;
     Tally tally = tally_answers(evidence);
     if (tally.is_constant && evidence->failing >= MIN_PATTERN && !evidence_set_aside(evidence)) {
-        failure_observe(failure,
-                        "It prints %" PRId64
-                        " on all %d grids, whatever they hold. Look at how it reads its input.",
-                        failure->trial.answer, evidence->count);
+        OBSERVE(evidence,
+                "It prints %" PRId64
+                " on all %d grids, whatever they hold. Look at how it reads its input.",
+                evidence->failure->trial.answer, evidence->count);
         return false;
     }
     int measurable = tally.too_high + tally.too_low;
     tally.has_offset &= measurable >= MIN_PATTERN;
     tally.has_stand_in &= tally.invented >= MIN_PATTERN;
     if (tally.has_stand_in)
-        failure_observe(failure, "On %d grids with no route it prints %" PRId64 ", not -1.",
-                        tally.invented, tally.stand_in);
+        OBSERVE(evidence, "On %d grids with no route it prints %" PRId64 ", not -1.",
+                tally.invented, tally.stand_in);
     if (evidence->failing > 1 && !(tally.has_stand_in && tally.invented == evidence->failing))
         describe_direction(evidence, &tally);
     if (tally.has_offset)
-        failure_observe(failure, "All %d that are too %s are so by exactly %" PRId64 ".",
-                        measurable, tally.too_high ? "high" : "low", imaxabs(tally.offset));
+        OBSERVE(evidence, "All %d that are too %s are so by exactly %" PRId64 ".", measurable,
+                tally.too_high ? "high" : "low", imaxabs(tally.offset));
     else if (tally.impossible && evidence->failing > 1)
-        failure_observe(failure,
-                        "On %d grid%s its answer is less than even a straight route through the "
-                        "walls would give.",
-                        tally.impossible, tally.impossible > 1 ? "s" : "");
+        OBSERVE(evidence,
+                "On %d grid%s its answer is less than even a straight route through the "
+                "walls would give.",
+                tally.impossible, tally.impossible > 1 ? "s" : "");
     return true;
 }
 
@@ -134,9 +130,8 @@ static bool answers_instead(Evidence *evidence, const Problem *problem, int k_ch
         const Exhibit *exhibit = &evidence->exhibits[i];
         Grid changed = exhibit->grid;
         changed.k += k_change;
-        Error illegal;
         int64_t answer;
-        if (asker.spec.reference && !problem_allows(problem, &changed, &illegal))
+        if (asker.spec.reference && !problem_allows(problem, &changed, IGNORE_ERROR))
             continue;
         evidence->broken = !solution_expected(&asker, &changed, evidence->failure->worker, &answer,
                                               evidence->error);
@@ -152,9 +147,8 @@ static bool describe_other_question(Evidence *evidence) {
     const Problem *own = evidence->solution->problem;
     for (int change = -1; change <= 1 && problem_uses_k(own); change += 2) {
         if (answers_instead(evidence, own, change)) {
-            failure_observe(evidence->failure,
-                            "On every grid that it answers, it is right for K %c 1.",
-                            change < 0 ? '-' : '+');
+            OBSERVE(evidence, "On every grid that it answers, it is right for K %c 1.",
+                    change < 0 ? '-' : '+');
             return true;
         }
     }
@@ -162,8 +156,7 @@ static bool describe_other_question(Evidence *evidence) {
         const Problem *other = i < 0 ? own : PROBLEMS[i];
         if (form_equals(other->input.form, own->input.form) &&
             answers_instead(evidence, other, 0)) {
-            failure_observe(evidence->failure, "On every grid that it answers, it is right for %s.",
-                            other->title);
+            OBSERVE(evidence, "On every grid that it answers, it is right for %s.", other->title);
             return true;
         }
     }
@@ -177,7 +170,7 @@ static void describe_transposing(Evidence *evidence) {
         const Exhibit *exhibit = &evidence->exhibits[i];
         if (!exhibit->fails || grid_cells(&exhibit->grid) == 1)
             continue;
-        Grid turned;
+        SCOPED(grid_free) Grid turned = {0};
         Trial trial;
         evidence->broken = !grid_copy(&turned, &exhibit->grid, evidence->error) ||
                            !grid_transpose(&turned, evidence->error);
@@ -186,14 +179,12 @@ static void describe_transposing(Evidence *evidence) {
             tried++;
             changed += trial.answer != exhibit->trial.answer;
         }
-        grid_free(&turned);
     }
     if (changed)
-        failure_observe(
-            evidence->failure,
-            "Transposing the grid changes its answer on %d of %d failing grids, so it "
-            "depends on the order of the moves, or treats rows and columns differently.",
-            changed, tried);
+        OBSERVE(evidence,
+                "Transposing the grid changes its answer on %d of %d failing grids, so it "
+                "depends on the order of the moves, or treats rows and columns differently.",
+                changed, tried);
 }
 
 bool explain_answers(Evidence *evidence) {

@@ -7,7 +7,6 @@
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 enum { MAX_CONDITIONS = MAX_FAULTS + 32, MOSTLY_PERCENT = 85, MIN_FAILING = 3 };
@@ -15,7 +14,7 @@ enum { MAX_CONDITIONS = MAX_FAULTS + 32, MOSTLY_PERCENT = 85, MIN_FAILING = 3 };
 static const double CHANCE = 0.003;
 
 typedef struct {
-    char phrase[160]; // follows "when"
+    Phrase words; // follow "when"
     bool holds[MAX_EXHIBITS];
     int such, failing; // exhibits where it holds, and those of them that fail
 } Condition;
@@ -34,8 +33,8 @@ static void count_exhibits(Condition *condition, const Evidence *evidence) {
     }
 }
 
-static void note(Conditions *conditions, int index, const char *phrase, int exhibit, bool holds) {
-    snprintf(conditions->items[index].phrase, sizeof conditions->items->phrase, "%s", phrase);
+static void note(Conditions *conditions, int index, const char *words, int exhibit, bool holds) {
+    conditions->items[index].words = phrase("%s", words);
     conditions->items[index].holds[exhibit] = holds;
     conditions->count = MAX(conditions->count, index + 1);
 }
@@ -47,7 +46,7 @@ static void add_shapes(Conditions *conditions) {
         int64_t expected = evidence->exhibits[i].trial.expected;
         bool has_k = evidence->solution->problem->input.form.k == K_IN_INPUT;
         const struct {
-            const char *phrase;
+            const char *words;
             bool holds;
         } shapes[] = {
             {"the grid is a single cell, so the start is the goal", grid_cells(grid) == 1},
@@ -67,7 +66,7 @@ static void add_shapes(Conditions *conditions) {
                  grid->k == problem_max_k(evidence->solution->problem, grid->rows, grid->cols)},
         };
         for (int s = 0; s < COUNT_OF(shapes); s++)
-            note(conditions, s, shapes[s].phrase, i, shapes[s].holds);
+            note(conditions, s, shapes[s].words, i, shapes[s].holds);
     }
 }
 
@@ -94,10 +93,9 @@ static void add_thresholds(Conditions *conditions) {
         }
         if (passing >= failing)
             continue;
-        char *phrase = format_string("%s is above %" PRId64, NAMES[which], passing);
+        Phrase words = phrase("%s is above %" PRId64, NAMES[which], passing);
         for (int i = 0, index = conditions->count; i < evidence->count; i++)
-            note(conditions, index, phrase, i, evidence->exhibits[i].fails);
-        free(phrase);
+            note(conditions, index, words.text, i, evidence->exhibits[i].fails);
     }
 }
 
@@ -113,21 +111,19 @@ static void add_long_side(Conditions *conditions) {
     for (int i = 0; i < evidence->count; i++)
         is_needed &=
             !evidence->exhibits[i].fails || longer_side(&evidence->exhibits[i].grid) >= side;
-    char *phrase = format_string("a side has %d cells or more", side);
+    Phrase words = phrase("a side has %d cells or more", side);
     for (int i = 0, index = conditions->count; i < evidence->count && is_needed; i++)
-        note(conditions, index, phrase, i, longer_side(&evidence->exhibits[i].grid) >= side);
-    free(phrase);
+        note(conditions, index, words.text, i, longer_side(&evidence->exhibits[i].grid) >= side);
 }
 
 static bool fault_shows(const Fault *fault, const Problem *problem, const Exhibit *exhibit) {
-    bool shows = false;
     int orders = fault->traits & FAULT_DEPENDS_ON_ORDER ? DIRECTION_ORDERS : 1;
-    for (int order = 0; order < orders && !shows; order++) {
-        Puzzle puzzle = puzzle_of_grid(&exhibit->grid, problem, order);
-        shows = fault_answer(fault, &puzzle) != exhibit->trial.expected;
-        puzzle_free(&puzzle);
+    for (int order = 0; order < orders; order++) {
+        SCOPED(puzzle_free) Puzzle puzzle = puzzle_of_grid(&exhibit->grid, problem, order);
+        if (fault_answer(fault, &puzzle) != exhibit->trial.expected)
+            return true;
     }
-    return shows;
+    return false;
 }
 
 // What the best route must do is what a solver that cannot do it gets wrong.
@@ -177,31 +173,27 @@ static bool narrow(Condition *whole, const Conditions *conditions, int min_perce
     }
     if (!best.such)
         return false;
-    char *phrase =
-        format_string("%s%s%s", whole->phrase, *whole->phrase ? ", and " : "", best.phrase);
+    if (*whole->words.text)
+        best.words = phrase("%s, and %s", whole->words.text, best.words.text);
     *whole = best;
-    snprintf(whole->phrase, sizeof whole->phrase, "%s", phrase);
-    free(phrase);
     return true;
 }
 
 // The runs behind a TLE or MLE are cut short, and so are no verdicts.
-static char *verb_of(const Evidence *evidence) {
+static Phrase verb_of(const Evidence *evidence) {
     const Trial *trial = &evidence->failure->trial;
     return trial_broke_a_limit(trial)
-               ? format_string("runs on for %g s or fills its memory", evidence->patience.seconds)
-               : alloc_string(trial->verdict == RE ? "crashes" : "fails");
+               ? phrase("runs on for %g s or fills its memory", evidence->patience.seconds)
+               : phrase(trial->verdict == RE ? "crashes" : "fails");
 }
 
 static void state(const Evidence *evidence, const char *verb, const Condition *condition,
                   const char *how) {
     int others = evidence->failing - condition->failing;
-    char *rest = others ? format_string("%d", others) : alloc_string("none");
-    failure_observe(evidence->failure,
-                    "It %s %s %s: on %d of %d such grid%s, and on %s of the other %d.", verb, how,
-                    condition->phrase, condition->failing, condition->such,
-                    condition->such > 1 ? "s" : "", rest, evidence->count - condition->such);
-    free(rest);
+    Phrase rest = others ? phrase("%d", others) : phrase("none");
+    OBSERVE(evidence, "It %s %s %s: on %d of %d such grid%s, and on %s of the other %d.", verb, how,
+            condition->words.text, condition->failing, condition->such,
+            condition->such > 1 ? "s" : "", rest.text, evidence->count - condition->such);
 }
 
 // The widest condition on the failure's own grid under which it never passes.
@@ -229,13 +221,13 @@ static void describe_open_grids(const Evidence *evidence, const char *verb) {
         failing += is_open && evidence->exhibits[i].fails;
     }
     if (failing > 1)
-        failure_observe(evidence->failure, "It %s even without a wall: on %d of %d open grids.",
-                        verb, failing, open);
+        OBSERVE(evidence, "It %s even without a wall: on %d of %d open grids.", verb, failing,
+                open);
 }
 
 static void describe(const Conditions *conditions, const char *verb) {
     const Evidence *evidence = conditions->evidence;
-    Condition when = {""};
+    Condition when = {0};
     memset(when.holds, true, sizeof when.holds);
     count_exhibits(&when, evidence);
     bool is_narrowed =
@@ -250,11 +242,11 @@ static void describe(const Conditions *conditions, const char *verb) {
         state(evidence, verb, sufficient,
               sufficient->failing == evidence->failing ? "only when" : "whenever");
     else if (evidence->failing == evidence->count && evidence->count > 1)
-        failure_observe(evidence->failure, "It %s on all %d grids tried.", verb, evidence->count);
+        OBSERVE(evidence, "It %s on all %d grids tried.", verb, evidence->count);
     else if (!is_narrowed && evidence->failing > 1)
-        failure_observe(evidence->failure, "It %s on %d of the %d small grids tried.", verb,
-                        evidence->failing, evidence->count);
-    if (!strstr(when.phrase, "no wall") && evidence->failing < evidence->count)
+        OBSERVE(evidence, "It %s on %d of the %d small grids tried.", verb, evidence->failing,
+                evidence->count);
+    if (!strstr(when.words.text, "no wall") && evidence->failing < evidence->count)
         describe_open_grids(evidence, verb);
 }
 
@@ -269,8 +261,6 @@ void explain_conditions(Evidence *evidence) {
     add_long_side(&conditions);
     for (int i = 0; i < conditions.count; i++)
         count_exhibits(&conditions.items[i], evidence);
-    char *verb = verb_of(evidence);
-    describe(&conditions, verb);
-    free(verb);
+    describe(&conditions, verb_of(evidence).text);
     free(conditions.items);
 }

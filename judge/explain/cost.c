@@ -1,15 +1,14 @@
 // Why it breaks the time or memory limit: at once, on a tiny grid, or as the grid grows.
-#include "judge/explain/growth.h"
+#include "judge/explain/meter.h"
 
 #include <inttypes.h>
 
 enum { SMALL_WITNESS_CELLS = 400 };
 
 static bool fault_gives_up(const Fault *fault, const Problem *problem, const Grid *grid) {
-    Puzzle puzzle = puzzle_of_grid(grid, problem, 0);
+    SCOPED(puzzle_free) Puzzle puzzle = puzzle_of_grid(grid, problem, 0);
     puzzle.patience /= 20;
     long answer = fault_answer(fault, &puzzle);
-    puzzle_free(&puzzle);
     return answer == FLAW_TOO_SLOW || answer == FLAW_CRASHED;
 }
 
@@ -47,25 +46,25 @@ static void name_costly_faults(Meter *meter, Growth growth) {
 
 // Returns whether the size matters at all.
 static bool describe_start(const Meter *meter, const Reading *smallest) {
-    Failure *failure = meter->evidence->failure;
+    const Evidence *evidence = meter->evidence;
     if (smallest->point.was_stopped && !meter->of_memory)
-        failure_observe(failure,
-                        "It has not ended after %.2g s even on an open 2 x 2 grid. Look for a loop "
-                        "that never ends, or a wait for more input.",
-                        smallest->point.cost);
+        OBSERVE(evidence,
+                "It has not ended after %.2g s even on an open 2 x 2 grid. Look for a loop "
+                "that never ends, or a wait for more input.",
+                smallest->point.cost);
     else if (smallest->point.cost > meter_limit(meter) / 2)
-        failure_observe(
-            failure, "It takes %s even on an open 2 x 2 grid.%s",
-            meter_figure(meter, &smallest->point).text,
-            meter->of_memory ? " Look for arrays of a fixed size, or a loop that never ends." : "");
+        OBSERVE(evidence, "It takes %s even on an open 2 x 2 grid.%s",
+                meter_figure(meter, &smallest->point).text,
+                meter->of_memory ? " Look for arrays of a fixed size, or a loop that never ends."
+                                 : "");
     return !smallest->point.was_stopped;
 }
 
 static void explain_tiny_grid(Evidence *evidence) {
-    failure_observe(evidence->failure,
-                    "The size is not the cause, as this grid has only %" PRId64
-                    " cells. Look for a loop that never ends, or states visited again.",
-                    grid_cells(&evidence->failure->grid));
+    OBSERVE(evidence,
+            "The size is not the cause, as this grid has only %" PRId64
+            " cells. Look for a loop that never ends, or states visited again.",
+            grid_cells(&evidence->failure->grid));
     evidence_gather(evidence, TINY_CELLS);
     if (!evidence->broken)
         explain_conditions(evidence);
@@ -84,5 +83,5 @@ void explain_cost(Evidence *evidence) {
             name_costly_faults(&meter, growth);
     }
     grid_free(&smallest.grid);
-    meter_close(&meter);
+    solution_close(&meter.textbook);
 }

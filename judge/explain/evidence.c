@@ -32,16 +32,13 @@ bool evidence_run(Evidence *evidence, const Solution *program, const Grid *grid,
 static void keep(Evidence *evidence, const Grid *grid, const Trial *trial) {
     Exhibit *exhibit = &evidence->exhibits[evidence->count];
     *exhibit = (Exhibit){.trial = *trial, .fails = trial->verdict != AC};
-    if (!grid_copy(&exhibit->grid, grid, evidence->error)) {
-        evidence->broken = true;
+    if (!evidence_check(evidence, grid_copy(&exhibit->grid, grid, evidence->error)))
         return;
-    }
     evidence->count++;
     evidence->failing += exhibit->fails;
 }
 
-// Returns whether the run was slow.
-static bool try_grid(Evidence *evidence, const Grid *grid) {
+bool evidence_add(Evidence *evidence, const Grid *grid) {
     uint64_t hash = grid_hash(grid);
     for (int i = 0; i < evidence->count; i++)
         if (grid_cells(&evidence->exhibits[i].grid) == grid_cells(grid) &&
@@ -62,10 +59,6 @@ static bool try_grid(Evidence *evidence, const Grid *grid) {
     return !trial_broke_a_limit(first) && trial.seconds > 0.8 * evidence->patience.seconds;
 }
 
-void evidence_add(Evidence *evidence, const Grid *grid) {
-    try_grid(evidence, grid);
-}
-
 static bool has_enough(const Evidence *evidence) {
     return trial_broke_a_limit(&evidence->failure->trial)
                ? evidence->failing >= ENOUGH_FAILING
@@ -74,7 +67,7 @@ static bool has_enough(const Evidence *evidence) {
 
 // After a slow run, only grids of half the size are tried.
 static void offer(Evidence *evidence, const Grid *grid, int64_t *max_cells) {
-    if (!has_enough(evidence) && grid_cells(grid) <= *max_cells && try_grid(evidence, grid))
+    if (!has_enough(evidence) && grid_cells(grid) <= *max_cells && evidence_add(evidence, grid))
         *max_cells = MAX(grid_cells(grid) / 2, TINY_CELLS);
 }
 
@@ -82,40 +75,31 @@ static void offer_witnesses(Evidence *evidence, int64_t *max_cells) {
     const Problem *problem = evidence->solution->problem;
     FaultTable known = problem_faults(problem);
     for (int i = 0; i < known.count; i++) {
-        Grid grid;
+        SCOPED(grid_free) Grid grid = {0};
         if (known.rows[i].traits & FAULT_EXHAUSTS ||
             !fault_witness(&known.rows[i], problem, *max_cells, &grid))
             continue;
         offer(evidence, &grid, max_cells);
-        if (grid_transpose(&grid, evidence->error))
+        if (evidence_check(evidence, grid_transpose(&grid, evidence->error)))
             offer(evidence, &grid, max_cells);
-        else
-            evidence->broken = true;
-        grid_free(&grid);
     }
 }
 
 static void offer_open_grids(Evidence *evidence, int64_t *max_cells) {
     for (int rows = 2; rows <= MAX_OPEN_SIDE && !evidence->broken; rows++) {
-        Grid grid;
+        SCOPED(grid_free) Grid grid = {0};
         evidence->broken = !grid_create(&grid, rows, rows - rows % 2, MIN_K, evidence->error);
         offer(evidence, &grid, max_cells);
-        grid_free(&grid);
     }
 }
 
 static void offer_tests(Evidence *evidence, int64_t *max_cells) {
-    Suite suite;
+    SCOPED(suite_free) Suite suite = {0};
     evidence->broken |=
         !suite_built_in(&suite, evidence->solution->problem, *max_cells, evidence->error);
-    for (int i = 0; i < suite.count && !evidence->broken; i++) {
-        const Grid *grid = test_grid(&suite.tests[i], evidence->error);
-        if (grid)
-            offer(evidence, grid, max_cells);
-        else
-            evidence->broken = true;
-    }
-    suite_free(&suite);
+    for (int i = 0; i < suite.count && !evidence->broken; i++)
+        if (evidence_check(evidence, test_grid(&suite.tests[i], evidence->error)))
+            offer(evidence, &suite.tests[i].grid, max_cells);
 }
 
 // A rare failure needs more grids. A few places stay free for large witnesses.
@@ -130,12 +114,9 @@ static void offer_samples(Evidence *evidence, int64_t *max_cells, double until) 
         Recipe recipe = sample_recipe(&rng, &evidence->solution->problem->input, side);
         if (i % 3 == 0) // squares are otherwise rare
             recipe.rows = recipe.cols = MAX(recipe.rows, recipe.cols);
-        Grid grid;
-        if (recipe_generate(&recipe, &grid, evidence->error))
+        SCOPED(grid_free) Grid grid = {0};
+        if (evidence_check(evidence, recipe_generate(&recipe, &grid, evidence->error)))
             offer(evidence, &grid, max_cells);
-        else
-            evidence->broken = true;
-        grid_free(&grid);
     }
 }
 

@@ -27,12 +27,22 @@ typedef struct {
     Limits patience;   // where each of these runs was stopped
 } Evidence;
 
+// Adds a sentence to the observations of whatever has a `failure`.
+#define OBSERVE(owner, ...) strings_printf(&(owner)->failure->observations, __VA_ARGS__)
+
+// Passes on whether a step of ours worked, and remembers if it did not.
+static inline bool evidence_check(Evidence *evidence, bool worked) {
+    evidence->broken |= !worked;
+    return worked;
+}
+
 // Runs a program once, with no confirmation of a broken limit. False if the time is up, or we
 // failed. A 0 in `limits` stands for the program's own.
 bool evidence_run(Evidence *evidence, const Solution *program, const Grid *grid, Limits limits,
                   Trial *trial);
-// Runs the solution, and keeps a copy of the grid as an exhibit unless it is one already.
-void evidence_add(Evidence *evidence, const Grid *grid);
+// Runs the solution, and keeps a copy of the grid as an exhibit unless it is one already. Returns
+// whether the run was slow.
+bool evidence_add(Evidence *evidence, const Grid *grid);
 // The failure's own grid, then others of up to `max_cells`.
 void evidence_gather(Evidence *evidence, int64_t max_cells);
 int evidence_set_aside(const Evidence *evidence);

@@ -1,6 +1,4 @@
 // Which explanations are sought for which failure. Each says only what it has measured.
-#include "judge/explain/explain.h"
-
 #include "judge/explain/evidence.h"
 
 static void mention_set_aside(Evidence *evidence) {
@@ -12,9 +10,9 @@ static void mention_set_aside(Evidence *evidence) {
                                          [OLE] = "prints over 1 MB"};
     for (Verdict verdict = WA; verdict < CE; verdict++)
         if (evidence->set_aside[verdict])
-            failure_observe(evidence->failure, "On %d more grid%s, not counted above, it %s.",
-                            evidence->set_aside[verdict],
-                            evidence->set_aside[verdict] > 1 ? "s" : "", WHAT[verdict]);
+            OBSERVE(evidence, "On %d more grid%s, not counted above, it %s.",
+                    evidence->set_aside[verdict], evidence->set_aside[verdict] > 1 ? "s" : "",
+                    WHAT[verdict]);
 }
 
 static void explain_by_small_grids(Evidence *evidence) {
@@ -30,7 +28,7 @@ static void explain_by_small_grids(Evidence *evidence) {
 }
 
 bool failure_explain(Failure *failure, const Solution *solution, double deadline, Error *error) {
-    Evidence evidence = {solution, failure, deadline, error};
+    SCOPED(evidence_free) Evidence evidence = {solution, failure, deadline, error};
     if (trial_broke_a_limit(&failure->trial)) {
         explain_cost(&evidence);
     } else {
@@ -42,7 +40,6 @@ bool failure_explain(Failure *failure, const Solution *solution, double deadline
     if (failure->observations.count > 0)
         mention_set_aside(&evidence);
     else
-        failure_observe(failure, "The time ran out before anything more could be measured.");
-    evidence_free(&evidence);
+        OBSERVE(&evidence, "The time ran out before anything more could be measured.");
     return !evidence.broken;
 }

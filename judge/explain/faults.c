@@ -37,9 +37,8 @@ static Comparison compare(const Suspect *suspect, const Problem *problem, const 
         return trial->ends_with_expected ? SAME : OTHER_WRONG_ANSWER;
     if (exhibit->fails && !trial->has_answer)
         return OTHER_WRONG_ANSWER;
-    Puzzle puzzle = puzzle_of_grid(&exhibit->grid, problem, suspect->order);
+    SCOPED(puzzle_free) Puzzle puzzle = puzzle_of_grid(&exhibit->grid, problem, suspect->order);
     long answer = fault_answer(suspect->fault, &puzzle);
-    puzzle_free(&puzzle);
     return answer == trial->answer     ? SAME
            : answer == trial->expected ? RIGHT_ANSWER
                                        : OTHER_WRONG_ANSWER;
@@ -152,11 +151,11 @@ static void mention_the_closest(const Suspects *suspects, const Evidence *eviden
         }
     }
     if (closest)
-        failure_observe(evidence->failure,
-                        "No known fault fits. The closest gives %d of its %d wrong answers, and %d "
-                        "more of its own. It is %s: %s.",
-                        closest->shared, evidence->failing, closest->extra, closest->fault->name,
-                        closest->fault->summary);
+        OBSERVE(evidence,
+                "No known fault fits. The closest gives %d of its %d wrong answers, and %d "
+                "more of its own. It is %s: %s.",
+                closest->shared, evidence->failing, closest->extra, closest->fault->name,
+                closest->fault->summary);
 }
 
 void explain_by_faults(Evidence *evidence) {

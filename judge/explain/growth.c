@@ -2,11 +2,10 @@
 // yardstick for its growth is the fastest of three: that of the cells, of the plain search's
 // states, and of the textbook solution's own cost, which caches also slow. So a doubt goes in the
 // solution's favour.
-#include "judge/explain/growth.h"
+#include "judge/explain/meter.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 
 enum { MAX_READINGS = 24, OTHER_K = 10 };
 // Growth over the yardstick's. Between the two, nothing is concluded.
@@ -86,15 +85,13 @@ static void climb(Study *study) {
     meter_read(study->meter, copy, &study->failure->first_trial, &study->readings[study->count++]);
 }
 
-static Figure times(double ratio) {
-    Figure shown;
-    snprintf(shown.text, sizeof shown.text, "%.*f", ratio < 10, ratio);
-    return shown;
+static Phrase times(double ratio) {
+    return phrase("%.*f", ratio < 10, ratio);
 }
 
 static void describe_growth(Study *study, const Reading *low, const Reading *high,
                             const char *conclusion) {
-    Text text = {0};
+    SCOPED_TEXT text = {0};
     text_add(&text, conclusion);
     if (cells_ratio(low, high) > 1)
         text_printf(&text, "From %d x %d to %d x %d, %s times the cells,", low->grid.rows,
@@ -106,13 +103,12 @@ static void describe_growth(Study *study, const Reading *low, const Reading *hig
                 high->point.was_stopped || !is_measurable(study, low) ? "at least " : "",
                 times(net(study, high) / net(study, low)).text);
     if (textbook_net(study, low) > 0 && textbook_net(study, high) > 0)
-        text_printf(&text, ", and that of the %s %s-fold.", study->failure->costs.textbook,
+        text_printf(&text, ", and that of the %s %s-fold.", study->failure->costs.textbook.text,
                     times(textbook_net(study, high) / textbook_net(study, low)).text);
     else
         text_printf(&text, ", and the states of the textbook search %s-fold.",
                     times(high->states / low->states).text);
-    failure_observe(study->failure, "%s", text_string(&text));
-    text_free(&text);
+    OBSERVE(study, "%s", text_string(&text));
 }
 
 // Another K under which the search covers about as much of the grid, or 0. With too low a K it may
@@ -167,8 +163,8 @@ static void open_the_walls(Study *study, const Reading *walled) {
         study->needs_walls = !reading.point.was_stopped &&
                              net(study, walled) / net(study, &reading) / layers >= CLEARLY_FASTER;
         if (study->needs_walls || net(study, &reading) >= net(study, walled) / 2)
-            failure_observe(
-                study->failure, "On an open grid of %d x %d it takes %s, against %s with walls. %s",
+            OBSERVE(
+                study, "On an open grid of %d x %d it takes %s, against %s with walls. %s",
                 grid->rows, grid->cols, meter_figure(study->meter, &reading.point).text,
                 meter_figure(study->meter, &walled->point).text,
                 study->needs_walls
@@ -188,7 +184,7 @@ static double times_the_textbook(const Study *study, const Reading *reading) {
 
 static void compare_with_textbook(Study *study, const Reading *top, const Reading *failing) {
     const Meter *meter = study->meter;
-    const char *name = study->failure->costs.textbook;
+    const char *name = study->failure->costs.textbook.text;
     while (top > study->readings && top->point.textbook_cost <= 0) // the textbook was stopped
         top--;
     double textbook = textbook_net(study, top);
@@ -196,20 +192,19 @@ static void compare_with_textbook(Study *study, const Reading *top, const Readin
         return;
     double ratio = times_the_textbook(study, top);
     bool is_comparable = meter->is_same_language || ratio > BEYOND_ANY_LANGUAGE;
-    failure_observe(study->failure, "At %d x %d it takes %s%s times the %s of the %s%s.%s",
-                    top->grid.rows, top->grid.cols, textbook > 0 ? "" : "at least ",
-                    times(ratio).text, study->what, name,
-                    is_comparable ? "" : ", which may be its language's doing",
-                    ratio < IN_STEP || !is_comparable ? ""
-                    : meter->of_memory ? " Look for needless states, and at what each one stores."
-                                       : " Look for needless states, and at the work for each.");
+    OBSERVE(study, "At %d x %d it takes %s%s times the %s of the %s%s.%s", top->grid.rows,
+            top->grid.cols, textbook > 0 ? "" : "at least ", times(ratio).text, study->what, name,
+            is_comparable ? "" : ", which may be its language's doing",
+            ratio < IN_STEP || !is_comparable ? ""
+            : meter->of_memory ? " Look for needless states, and at what each one stores."
+                               : " Look for needless states, and at the work for each.");
     double projected = textbook * failing->states / top->states;
     if (meter->is_same_language && failing->point.textbook_cost <= 0 &&
         projected > meter_limit(meter))
-        failure_observe(study->failure,
-                        "At that rate the %s would need about %.0f %s for the failing input, and "
-                        "break the limit too. Prune states, or use a faster runtime.",
-                        name, projected, meter->of_memory ? "MB" : "s");
+        OBSERVE(study,
+                "At that rate the %s would need about %.0f %s for the failing input, and "
+                "break the limit too. Prune states, or use a faster runtime.",
+                name, projected, meter->of_memory ? "MB" : "s");
 }
 
 static void conclude(Study *study, const Reading *low, const Reading *top) {

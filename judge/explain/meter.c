@@ -1,13 +1,9 @@
 #include "judge/explain/meter.h"
 
-#include "core/util/files.h"
 #include "core/util/progress.h"
-#include "core/util/scratch.h"
 #include "judge/run/machine.h"
 
 #include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 static const double LONGEST_RUN_SECONDS = 2;
 // A run shorter than this is made three times, and the cheapest counts.
@@ -23,11 +19,9 @@ double meter_limit(const Meter *meter) {
     return meter->of_memory ? (double)limits->memory_kib / 1024 : limits->seconds;
 }
 
-Figure meter_figure(const Meter *meter, const CostPoint *point) {
-    Figure shown;
-    snprintf(shown.text, sizeof shown.text, meter->of_memory ? "%s%.0f MB" : "%s%.2g s",
-             point->was_stopped ? "over " : "", point->cost);
-    return shown;
+Phrase meter_figure(const Meter *meter, const CostPoint *point) {
+    return phrase(meter->of_memory ? "%s%.0f MB" : "%s%.2g s", point->was_stopped ? "over " : "",
+                  point->cost);
 }
 
 static bool run(Meter *meter, const Solution *program, const Grid *grid, Trial *trial) {
@@ -48,10 +42,9 @@ double meter_states(Meter *meter, const Grid *grid) {
     Evidence *evidence = meter->evidence;
     const Problem *problem = evidence->solution->problem;
     SolveResult result = {0};
-    machine_enter(false);
-    evidence->broken |= !solver_run(problem_solver(problem, problem->rules->plain_solver), grid,
-                                    (SolveOptions){0}, &result, evidence->error);
-    machine_leave();
+    const Solver *plain = problem_solver(problem, problem->rules->plain_solver);
+    evidence->broken |=
+        !SHARING_MACHINE(solver_run(plain, grid, (SolveOptions){0}, &result, evidence->error));
     return (double)MAX(result.work, 1);
 }
 
@@ -75,27 +68,17 @@ void meter_read_textbook(Meter *meter, Reading *reading) {
         reading->point.textbook_cost = cost_of(meter, &trial);
 }
 
+// A missing compiler only leaves a plainer yardstick.
 static bool open_textbook_in(Meter *meter, const Language *language) {
-    const Problem *problem = meter->evidence->solution->problem;
-    char *name = format_string("textbook%.*s", (int)strcspn(language->extensions, " "),
-                               language->extensions);
-    const char *source = problem_file(problem, name);
-    Error ignored; // a missing compiler only leaves a plainer yardstick
-    char *folder = source ? scratch_folder(&ignored) : NULL;
-    free(meter->textbook_path);
-    meter->textbook_path = folder ? format_string("%s/%s", folder, name) : NULL;
-    SolutionSpec spec = {meter->textbook_path, .language = language, .problem = problem};
-    bool opened = folder && file_write(spec.name, source, strlen(source), &ignored) &&
-                  solution_open(&meter->textbook, spec, &ignored) &&
-                  solution_compiled(&meter->textbook);
-    if (opened)
-        snprintf(meter->evidence->failure->costs.textbook, sizeof((CostTable *)0)->textbook,
-                 "textbook in %s", language->title);
-    else
-        solution_close(&meter->textbook);
-    free(folder);
-    free(name);
-    return opened;
+    const char *endings = language->extensions;
+    Phrase name = phrase("textbook%.*s", (int)strcspn(endings, " "), endings);
+    SolutionSpec spec = {name.text, false, language, meter->evidence->solution->problem};
+    meter->evidence->failure->costs.textbook = phrase("textbook in %s", language->title);
+    if (problem_file(spec.problem, name.text) &&
+        textbook_open(&meter->textbook, spec, IGNORE_ERROR))
+        return true;
+    solution_close(&meter->textbook);
+    return false;
 }
 
 static bool open_textbook(Meter *meter) {
@@ -105,11 +88,9 @@ static bool open_textbook(Meter *meter) {
     meter->is_same_language = language && open_textbook_in(meter, language);
     if (meter->is_same_language || open_textbook_in(meter, language_named("cpp")))
         return true;
-    CostTable *table = &evidence->failure->costs;
-    snprintf(table->textbook, sizeof table->textbook, "solver %s", problem->rules->plain_solver);
+    evidence->failure->costs.textbook = phrase("solver %s", problem->rules->plain_solver);
     SolutionSpec spec = {problem->rules->plain_solver, .problem = problem};
-    evidence->broken = !solution_open(&meter->textbook, spec, evidence->error);
-    return !evidence->broken;
+    return evidence_check(evidence, solution_open(&meter->textbook, spec, evidence->error));
 }
 
 bool meter_open(Meter *meter, Evidence *evidence, Reading *smallest) {
@@ -130,11 +111,6 @@ bool meter_open_textbook(Meter *meter, Reading *smallest) {
     meter_read_textbook(meter, smallest);
     meter->textbook_start = smallest->point.textbook_cost;
     return !meter->evidence->broken;
-}
-
-void meter_close(Meter *meter) {
-    solution_close(&meter->textbook);
-    free(meter->textbook_path);
 }
 
 // Keeps what surrounds the start and the goal.

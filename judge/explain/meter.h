@@ -9,7 +9,6 @@ typedef struct {
     bool of_memory;
     Limits patience; // where each run is stopped
     Solution textbook;
-    char *textbook_path;
     bool is_same_language;
     double start, textbook_start; // the cost on the smallest grid
     double floor;                 // a cost less than this above the start is lost in noise
@@ -21,11 +20,11 @@ typedef struct {
     double states; // that the plain search visits
 } Reading;
 
-// Finds the cost on the smallest grid. Close the meter, and free that reading's grid, either way.
+// Finds the cost on the smallest grid. Free that reading's grid either way.
 bool meter_open(Meter *meter, Evidence *evidence, Reading *smallest);
 // In the solution's language if we have that textbook, else in C++, else our plain solver.
+// Close the textbook either way.
 bool meter_open_textbook(Meter *meter, Reading *smallest);
-void meter_close(Meter *meter);
 
 // Takes over the grid, for the caller to free in the reading. False if the run crashed or the time
 // is up. With `known`, the solution is not run again.
@@ -37,14 +36,19 @@ void meter_read_textbook(Meter *meter, Reading *reading);
 // The solution's limit, in the unit of the costs.
 double meter_limit(const Meter *meter);
 
-typedef struct {
-    char text[32];
-} Figure;
-
 // "0.35 s", "over 512 MB".
-Figure meter_figure(const Meter *meter, const CostPoint *point);
+Phrase meter_figure(const Meter *meter, const CostPoint *point);
 
 // A grid like the one that first failed, with its sides scaled by at most 1.
 bool grid_like_failure(const Evidence *evidence, double scale, Grid *grid);
+
+// growth.c: is it the algorithm, or the constant?
+typedef struct {
+    bool is_the_algorithm;
+    bool needs_walls_and_k; // an open grid does not show the excess, nor does a low K
+} Growth;
+
+// Fills in the failure's costs, and says what they show. The meter must have its textbook.
+Growth explain_growth(Meter *meter);
 
 #endif

@@ -6,7 +6,7 @@
 // Whether it fails alike on an open grid of this shape, with the failure's K if that is legal.
 static bool fails_on_open_grid(Evidence *evidence, int rows, int cols, bool *ran) {
     const Problem *problem = evidence->solution->problem;
-    Grid open = {0};
+    SCOPED(grid_free) Grid open = {0};
     Trial trial;
     *ran = rows > 0 && cols > 0 && bounds_allow_shape(problem->input.bounds, rows, cols);
     if (*ran && !evidence->broken)
@@ -15,7 +15,6 @@ static bool fails_on_open_grid(Evidence *evidence, int rows, int cols, bool *ran
             evidence->error);
     *ran = *ran && evidence_run(evidence, evidence->solution, &open, (Limits){0}, &trial) &&
            (trial.verdict == AC || trial.verdict == evidence->failure->trial.verdict);
-    grid_free(&open);
     return *ran && trial.verdict != AC;
 }
 
@@ -25,23 +24,22 @@ static void describe_shape(Evidence *evidence) {
     bool ran;
     if (!fails_on_open_grid(evidence, grid->rows, grid->cols, &ran)) {
         if (ran && evidence->failing == 1)
-            failure_observe(evidence->failure,
-                            "It is right on an open grid of %d x %d, so that size alone is not the "
-                            "cause.",
-                            grid->rows, grid->cols);
+            OBSERVE(evidence,
+                    "It is right on an open grid of %d x %d, so that size alone is not the "
+                    "cause.",
+                    grid->rows, grid->cols);
         return;
     }
     bool is_edge =
         !fails_on_open_grid(evidence, grid->rows - is_tall, grid->cols - !is_tall, &ran) && ran;
     if (is_edge || evidence->failing == 1)
-        failure_observe(
-            evidence->failure,
-            "The size is enough: it fails on an open grid of %d x %d%s. Look for an array, "
-            "a buffer or a depth that is too small.",
-            grid->rows, grid->cols,
-            !is_edge  ? ""
-            : is_tall ? ", and is right with one row fewer"
-                      : ", and is right with one column fewer");
+        OBSERVE(evidence,
+                "The size is enough: it fails on an open grid of %d x %d%s. Look for an array, "
+                "a buffer or a depth that is too small.",
+                grid->rows, grid->cols,
+                !is_edge  ? ""
+                : is_tall ? ", and is right with one row fewer"
+                          : ", and is right with one column fewer");
 }
 
 // Tries grids of the same shape that have a large answer and need little else. Returns the answer
@@ -56,13 +54,12 @@ static int64_t larger_answer_got_right(Evidence *evidence) {
         recipe.rows = failure->grid.rows;
         recipe.cols = failure->grid.cols;
         recipe.k = MIN_K;
-        Grid grid;
+        SCOPED(grid_free) Grid grid = {0};
         Trial trial;
         evidence->broken = !recipe_generate(&recipe, &grid, evidence->error);
         if (evidence_run(evidence, evidence->solution, &grid, (Limits){0}, &trial) &&
             trial.verdict == AC && trial.expected >= failure->trial.expected)
             answer = trial.expected;
-        grid_free(&grid);
     }
     return answer;
 }
@@ -75,22 +72,21 @@ static void describe_the_others(Evidence *evidence) {
         cells = MAX(cells, grid_cells(&evidence->exhibits[i].grid));
         answer = MAX(answer, evidence->exhibits[i].trial.expected);
     }
-    failure_observe(failure, "It is right on %d other grids, of up to %" PRId64 " cells.",
-                    evidence->count - 1, cells);
+    OBSERVE(evidence, "It is right on %d other grids, of up to %" PRId64 " cells.",
+            evidence->count - 1, cells);
     if (failure->trial.expected <= answer)
         return;
     int64_t larger = larger_answer_got_right(evidence);
     if (larger)
-        failure_observe(
-            failure,
-            "It is also right on a grid of this size whose answer is %" PRId64
-            ", so it can count that far. Look for a queue or a stack that is too small.",
-            larger);
+        OBSERVE(evidence,
+                "It is also right on a grid of this size whose answer is %" PRId64
+                ", so it can count that far. Look for a queue or a stack that is too small.",
+                larger);
     else
-        failure_observe(failure,
-                        "The right answer here, %" PRId64 ", is above all of theirs (up to %" PRId64
-                        "). Look for an infinity or an integer type that is too small.",
-                        failure->trial.expected, answer);
+        OBSERVE(evidence,
+                "The right answer here, %" PRId64 ", is above all of theirs (up to %" PRId64
+                "). Look for an infinity or an integer type that is too small.",
+                failure->trial.expected, answer);
 }
 
 static void describe_largest_k(Evidence *evidence) {
@@ -100,8 +96,7 @@ static void describe_largest_k(Evidence *evidence) {
     if (is_largest && --lower.k >= MIN_K &&
         evidence_run(evidence, evidence->solution, &lower, (Limits){0}, &trial) &&
         trial.verdict == AC)
-        failure_observe(evidence->failure,
-                        "K is the largest allowed, and with one less it is right on this grid.");
+        OBSERVE(evidence, "K is the largest allowed, and with one less it is right on this grid.");
 }
 
 void explain_size(Evidence *evidence) {

@@ -10,7 +10,7 @@ typedef struct {
 } Bundle;
 
 // A new file, for the caller to fill.
-PRINTF_LIKE(2) Text *bundle_add(Bundle *bundle, const char *path_format, ...);
+Text *bundle_add(Bundle *bundle, const char *path);
 void bundle_free(Bundle *bundle);
 
 // A target appears whole or not at all. What it holds is replaced only with `force`.

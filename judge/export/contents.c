@@ -31,14 +31,14 @@ typedef struct {
     Contents *contents;
     bool on_all_tests;
     pthread_mutex_t lock; // on the coverage
-} Trials;
+} FaultTrials;
 
 static bool has_size(const Test *test, bool large) {
     return (grid_cells(&test->grid) > QUICK_MAX_CELLS) == large;
 }
 
 // On the large tests, or on the others. `found` has its `caught` freed.
-static bool try_on_part(Trials *trials, FaultSet fault, bool large, bool once, Coverage *found,
+static bool try_on_part(FaultTrials *trials, FaultSet fault, bool large, bool once, Coverage *found,
                         Error *error) {
     const Suite *all = &trials->contents->suite;
     Suite part = {all->problem, alloc_zeroed((size_t)all->count, sizeof(Test))};
@@ -62,7 +62,7 @@ static bool try_on_part(Trials *trials, FaultSet fault, bool large, bool once, C
 // A job for each fault and not for each test, because a few faults take most of the time.
 static JobResult try_fault(void *context, int64_t index, int worker, Error *error) {
     (void)worker;
-    Trials *trials = context;
+    FaultTrials *trials = context;
     const Problem *problem = trials->contents->suite.problem;
     // The slow ones come late in the tables, so start from the end.
     FaultSet fault =
@@ -77,7 +77,7 @@ static JobResult try_fault(void *context, int64_t index, int worker, Error *erro
 
 bool contents_try_faults(Contents *contents, bool on_all_tests, Error *error) {
     contents->coverage.caught = alloc_zeroed((size_t)contents->suite.count, sizeof(FaultSet));
-    Trials trials = {contents, on_all_tests, PTHREAD_MUTEX_INITIALIZER};
+    FaultTrials trials = {contents, on_all_tests, PTHREAD_MUTEX_INITIALIZER};
     return parallel_run(default_workers(), problem_faults(contents->suite.problem).count, try_fault,
                         &trials, error);
 }
@@ -94,9 +94,10 @@ void contents_free(Contents *contents) {
 
 void add_test(Bundle *bundle, TestFiles *files, const char *folder, const char *stem,
               const char *extension) {
-    text_add(bundle_add(bundle, "%s%s.in", folder, stem), text_string(&files->input));
+    text_add(bundle_add(bundle, phrase("%s%s.in", folder, stem).text), text_string(&files->input));
     files->input_path = bundle->paths.items[bundle->paths.count - 1];
-    text_add(bundle_add(bundle, "%s%s.%s", folder, stem, extension), text_string(&files->answer));
+    text_add(bundle_add(bundle, phrase("%s%s.%s", folder, stem, extension).text),
+             text_string(&files->answer));
 }
 
 void write_manifest(Text *manifest, const Contents *contents) {

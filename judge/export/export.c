@@ -18,18 +18,17 @@ bool export_is_zip(const char *target) {
 static bool fill_bundle(const ExportRequest *request, Bundle *bundle, ExportSummary *summary,
                         Error *error) {
     const ExportFormat *format = request->format;
-    Contents contents;
+    SCOPED(contents_free) Contents contents = {0};
     bool made = contents_make(&contents, request->problem, error) &&
                 (!format->manifest || contents_try_faults(&contents, request->all_faults, error));
     if (made) {
         format->arrange(bundle, &contents);
         if (format->manifest)
-            write_manifest(bundle_add(bundle, "%s", format->manifest), &contents);
+            write_manifest(bundle_add(bundle, format->manifest), &contents);
         *summary = (ExportSummary){contents.suite.count};
         for (int i = 0; i < summary->tests; i++)
             summary->bytes += contents.files[i].input.length + contents.files[i].answer.length;
     }
-    contents_free(&contents);
     return made;
 }
 
@@ -38,13 +37,11 @@ bool export_tests(const ExportRequest *request, ExportSummary *summary, Error *e
     if (!*target)
         return FAIL(error, "the name to export to is empty");
     const Container *container = export_is_zip(target) ? &CONTAINER_ZIP : &CONTAINER_FOLDER;
-    Bundle bundle = {0};
+    SCOPED(bundle_free) Bundle bundle = {0};
     // With its parent made, "new/../old" is known for what it is. The target is checked before
     // the work, and again in case it has changed since.
-    bool exported =
-        folder_make_parent(target, error) && container->check(target, request->force, error) &&
-        fill_bundle(request, &bundle, summary, error) &&
-        container->check(target, request->force, error) && container->save(&bundle, target, error);
-    bundle_free(&bundle);
-    return exported;
+    return folder_make_parent(target, error) && container->check(target, request->force, error) &&
+           fill_bundle(request, &bundle, summary, error) &&
+           container->check(target, request->force, error) &&
+           container->save(&bundle, target, error);
 }

@@ -2,7 +2,17 @@
 #ifndef JUDGE_EXPORT_EXPORT_H
 #define JUDGE_EXPORT_EXPORT_H
 
-#include "judge/export/format.h"
+#include "judge/export/contents.h"
+
+// To add one: a file in formats/, and a row in export.c.
+typedef struct {
+    const char *name;
+    const char *summary;
+    // Adds every test, and whatever else the format has.
+    void (*arrange)(Bundle *bundle, Contents *contents);
+    const char *manifest;     // its path; NULL for none, and then no fault is tried
+    const char *name_letters; // all that its tools allow in the folder's name; NULL for any
+} ExportFormat;
 
 // The first is the default.
 extern const ExportFormat *const EXPORT_FORMATS[];

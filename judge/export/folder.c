@@ -13,17 +13,12 @@
 #include <string.h>
 
 static bool check(const char *target, bool force, Error *error) {
-    if (!path_exists(target))
-        return true;
-    Strings names = {0};
-    bool listed = folder_list(target, &names, error);
-    bool empty = names.count == 0;
-    strings_free(&names);
-    if (!listed || empty)
-        return listed;
-    if (!force)
+    SCOPED_STRINGS inside = {0};
+    if (path_exists(target) && !folder_list(target, &inside, error))
+        return false;
+    if (inside.count > 0 && !force)
         return FAIL(error, "%s has files in it; --force replaces the whole folder", target);
-    return folder_may_be_removed(target, error);
+    return inside.count == 0 || folder_may_be_removed(target, error);
 }
 
 static bool move(const char *from, const char *to, Error *error) {
@@ -31,16 +26,12 @@ static bool move(const char *from, const char *to, Error *error) {
 }
 
 static bool move_contents(const char *from, const char *to, Error *error) {
-    Strings names = {0};
-    bool moved = folder_list(from, &names, error);
-    for (int i = 0; i < names.count && moved; i++) {
-        char *source = format_string("%s/%s", from, names.items[i]);
-        char *destination = format_string("%s/%s", to, names.items[i]);
-        moved = move(source, destination, error);
-        free(source);
-        free(destination);
+    SCOPED_STRINGS paths = {0};
+    bool moved = folder_list(from, &paths, error);
+    for (int i = 0; i < paths.count && moved; i++) {
+        SCOPED_FREE char *destination = format_string("%s/%s", to, path_base_name(paths.items[i]));
+        moved = move(paths.items[i], destination, error);
     }
-    strings_free(&names);
     return moved;
 }
 
@@ -53,15 +44,10 @@ static bool swap_in(const char *fresh, const char *target, const char *old, Erro
     return swapped;
 }
 
-static bool is_empty_folder(const char *path) {
-    Error ignored;
-    return is_folder(path) && check(path, false, &ignored);
-}
-
 static bool save_through(const Bundle *bundle, const char *draft, const char *target, bool fills,
                          Error *error) {
-    char *fresh = format_string("%s/new", draft);
-    char *old = format_string("%s.old", draft);
+    SCOPED_FREE char *fresh = format_string("%s/new", draft);
+    SCOPED_FREE char *old = format_string("%s.old", draft);
     bool saved = true;
     for (int i = 0; i < bundle->paths.count && saved; i++)
         saved = not_interrupted(error) &&
@@ -71,25 +57,19 @@ static bool save_through(const Bundle *bundle, const char *draft, const char *ta
     if (saved)
         path_remove(old);
     path_remove(draft);
-    free(old);
-    free(fresh);
     return saved;
 }
 
 static bool save(const Bundle *bundle, const char *name, Error *error) {
-    char *target = realpath(name, NULL);
+    SCOPED_FREE char *target = realpath(name, NULL);
     if (!target)
         target = alloc_string(name);
     // An empty folder is filled and not replaced, since a shell may be in it.
-    bool fills = is_empty_folder(target);
-    char *copy = alloc_string(target);
-    char *draft = folder_make_private(fills ? target : dirname(copy), ".wallbreak");
-    bool saved = draft ? save_through(bundle, draft, target, fills, error)
-                       : FAIL(error, "cannot write %s: %s", name, strerror(errno));
-    free(draft);
-    free(copy);
-    free(target);
-    return saved;
+    bool fills = is_folder(target) && check(target, false, IGNORE_ERROR);
+    SCOPED_FREE char *copy = alloc_string(target);
+    SCOPED_FREE char *draft = folder_make_private(fills ? target : dirname(copy), ".wallbreak");
+    return draft ? save_through(bundle, draft, target, fills, error)
+                 : FAIL(error, "cannot write %s: %s", name, strerror(errno));
 }
 
 const Container CONTAINER_FOLDER = {check, save};

@@ -2,18 +2,16 @@
 #include "judge/export/package.h"
 
 #include "core/util/resource.h"
-#include "judge/export/statement.h"
 
 // The files lose their includes of our own headers, which must come earlier in the list.
 static void join_sources(Text *program, const char *resources) {
-    Strings paths = {0};
+    SCOPED_STRINGS paths = {0};
     strings_split(&paths, resources, " ");
     for (int i = 0; i < paths.count; i++)
         for (const char *line = resource_text(paths.items[i]); *line;
              line += strcspn(line, "\n") + 1)
             if (!starts_with(line, "#include \""))
                 text_add_bytes(program, line, strcspn(line, "\n") + 1);
-    strings_free(&paths);
 }
 
 static void start_program(Text *program, const Problem *problem) {
@@ -48,7 +46,7 @@ static void write_submission(Text *program, const Problem *problem, const char *
 
 static void add_fault(Bundle *bundle, const Problem *problem, const char *verdict,
                       const Fault *fault) {
-    Text *program = bundle_add(bundle, "submissions/%s/%s.c", verdict, fault->name);
+    Text *program = bundle_add(bundle, phrase("submissions/%s/%s.c", verdict, fault->name).text);
     text_printf(program, "// Deliberately faulty: %s.\n", fault->summary);
     write_submission(program, problem, fault->function, fault->traits & FAULT_PRINTS_EXTRA);
 }
@@ -79,7 +77,8 @@ void add_package(Bundle *bundle, Contents *contents, const char *statement_folde
         add_test(bundle, &contents->files[i],
                  contents->files[i].is_sample ? "data/sample/" : "data/secret/",
                  contents->suite.tests[i].name, "ans");
-    write_tex_statement(bundle_add(bundle, "%s/problem.en.tex", statement_folder), problem);
+    write_tex_statement(bundle_add(bundle, phrase("%s/problem.en.tex", statement_folder).text),
+                        problem);
     add_validator(bundle, problem);
     add_submissions(bundle, problem, &contents->coverage);
     // DOMjudge reads no TeX, and up to version 9 no time limit from problem.yaml.

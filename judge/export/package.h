@@ -2,7 +2,7 @@
 #ifndef JUDGE_EXPORT_PACKAGE_H
 #define JUDGE_EXPORT_PACKAGE_H
 
-#include "judge/export/format.h"
+#include "judge/export/export.h"
 
 #define PACKAGE_NAME_LETTERS "abcdefghijklmnopqrstuvwxyz0123456789"
 
@@ -10,5 +10,10 @@
 void write_metadata(Text *yaml, const Problem *problem);
 // All but problem.yaml.
 void add_package(Bundle *bundle, Contents *contents, const char *statement_folder);
+
+// statement.c. The tools that typeset it add the limits and the samples.
+void write_tex_statement(Text *tex, const Problem *problem);
+// A whole page, with them.
+void write_html_statement(Text *html, const Contents *contents);
 
 #endif

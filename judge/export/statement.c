@@ -1,4 +1,5 @@
-#include "judge/export/statement.h"
+// A problem's statement, from its descriptor.
+#include "judge/export/package.h"
 
 static const char SETTING[] =
     "A digger stands in the top left cell of a map with $N$ rows and $M$ columns, and is wanted "
@@ -80,10 +81,9 @@ void write_html_statement(Text *html, const Contents *contents) {
                 "<h1>%s</h1>\n<p>Time limit: %g s. Memory limit: %d MB.",
                 problem->statement.name, problem->statement.name, problem->seconds,
                 problem->megabytes);
-    Text tex = {0};
+    SCOPED_TEXT tex = {0};
     write_body(&tex, problem);
     add_as_html(html, text_string(&tex));
-    text_free(&tex);
     for (int i = 0, number = 0; i < contents->suite.count; i++)
         if (contents->files[i].is_sample)
             text_printf(html,

@@ -186,11 +186,10 @@ static bool search(Hunter *hunter, Error *error) {
     const HuntPlan *plan = &hunter->plan;
     double final = (hunter->is_exact ? EXACT_FINAL : TIMED_FINAL) + FINAL_PER_TOP * (plan->top - 1);
     return survey(hunter, error) && climb(hunter, 1 - MIN(final, LONGEST_FINAL), error) &&
-           (!hunter->met_failure ||
-            failure_shrink(&hunter->failure, hunter->solution,
-                           plan->trials ? USUAL_FAILURE_BUDGET.shrink_seconds
-                                        : SHRINK_SHARE * plan->seconds,
-                           error));
+           (!hunter->met_failure || failure_shrink(&hunter->failure, hunter->solution,
+                                                   plan->trials ? USUAL_STUDY_TIME.shrink_seconds
+                                                                : SHRINK_SHARE * plan->seconds,
+                                                   error));
 }
 
 // For a budget so short that nothing was measured: the most states.

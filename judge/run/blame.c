@@ -8,14 +8,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { SMALL_CELLS = 10000, SHOWN_CHARACTERS = 200 };
+enum { SLOW_CHECKS_MAX_CELLS = 10000, SHOWN_CHARACTERS = 200 };
 // What the sanitizers cost, at most.
 enum { CHECKED_TIME_FACTOR = 3, CHECKED_MEMORY_FACTOR = 4 };
 
 // As one printable line with single blanks, and without cutting a character.
 static void copy_line(char *to, size_t size, const char *from, size_t length) {
-    Text line = {0};
-    Text shown = {0};
+    SCOPED_TEXT line = {0};
+    SCOPED_TEXT shown = {0};
     for (size_t i = 0; i < length; i++) {
         bool is_blank = strchr(" \t\r\n", from[i]) != NULL;
         if (!is_blank && i > 0 && line.length && strchr(" \t\r\n", from[i - 1]))
@@ -27,8 +27,6 @@ static void copy_line(char *to, size_t size, const char *from, size_t length) {
         text_add_printable(&shown, text_string(&line), line.length, limit, false);
     }
     snprintf(to, size, "%s", shown.bytes);
-    text_free(&shown);
-    text_free(&line);
 }
 
 // The source's name in a pattern. Java's can hold a $.
@@ -49,9 +47,9 @@ static const char *line_of(const Build *build, long number) {
 }
 
 static void find_line(const Build *build, const char *trace, Blame *blame) {
-    char *name = name_pattern(build);
-    char *pattern = format_string("%s(:|\", line )([0-9]+)", name);
-    Strings numbers = find_matches(pattern, trace);
+    SCOPED_FREE char *name = name_pattern(build);
+    SCOPED_FREE char *pattern = format_string("%s(:|\", line )([0-9]+)", name);
+    SCOPED_STRINGS numbers = find_matches(pattern, trace);
     bool is_backwards = build->language->blaming.innermost_is_last;
     for (int i = 0; i < numbers.count && !blame->line; i++) {
         long number = strtol(numbers.items[is_backwards ? numbers.count - 1 - i : i], NULL, 10);
@@ -61,24 +59,18 @@ static void find_line(const Build *build, const char *trace, Blame *blame) {
         blame->line = (int)number;
         copy_line(blame->code, sizeof blame->code, line, strcspn(line, "\n"));
     }
-    strings_free(&numbers);
-    free(pattern);
-    free(name);
 }
 
 static void read_trace(const Build *build, const char *trace, Blame *blame) {
-    for (const char *const *pattern = build->language->blaming.messages;
-         *pattern && !*blame->message; pattern++) {
-        Strings found = find_matches(*pattern, trace);
-        if (found.count) {
-            Text message = {0};
-            text_add(&message,
-                     found.items[build->language->blaming.innermost_is_last ? found.count - 1 : 0]);
-            build_translate(build, &message);
-            copy_line(blame->message, sizeof blame->message, message.bytes, message.length);
-            text_free(&message);
-        }
-        strings_free(&found);
+    const Blaming *blaming = &build->language->blaming;
+    for (const char *const *pattern = blaming->messages; *pattern && !*blame->message; pattern++) {
+        SCOPED_STRINGS found = find_matches(*pattern, trace);
+        SCOPED_TEXT message = {0};
+        if (!found.count)
+            continue;
+        text_add(&message, found.items[blaming->innermost_is_last ? found.count - 1 : 0]);
+        build_translate(build, &message);
+        copy_line(blame->message, sizeof blame->message, message.bytes, message.length);
     }
     if (*blame->message)
         find_line(build, trace, blame);
@@ -89,38 +81,34 @@ static void read_trace(const Build *build, const char *trace, Blame *blame) {
 // the user's may be the sanitizer's own failure, and counts for nothing.
 static void read_findings(const Build *build, const char *errors, Blame *blame) {
     const Blaming *blaming = &build->language->blaming;
-    Strings starts = find_matches(blaming->report_start, errors);
-    Strings harmless_lines = {0};
+    SCOPED_STRINGS starts = find_matches(blaming->report_start, errors);
+    SCOPED_STRINGS harmless_lines = {0};
     const char *from = starts.count ? strstr(errors, starts.items[0]) : NULL;
     const char *to = from;
     for (int i = 0; i < starts.count; i++) {
         to += strlen(starts.items[i]);
         to = i + 1 < starts.count ? strstr(to, starts.items[i + 1]) : to + strlen(to);
-        char *report = format_string("%.*s", (int)(to - from), from);
+        SCOPED_FREE char *report = format_string("%.*s", (int)(to - from), from);
         Blame found = {0};
         read_trace(build, report, &found);
-        free(report);
         // The library's message has no line: that is in the report of the abort that follows.
         from = found.line || !*found.message ? to : from;
-        char line[16];
-        snprintf(line, sizeof line, "%d", found.line);
-        if (!found.line || strings_find(&harmless_lines, line) >= 0)
+        Phrase line = phrase("%d", found.line);
+        if (!found.line || strings_find(&harmless_lines, line.text) >= 0)
             continue;
         bool is_harmless = has_match(blaming->often_harmless, found.message);
         if (!is_harmless || !blame->line)
             *blame = found;
         if (!is_harmless)
             break;
-        strings_add(&harmless_lines, line);
+        strings_add(&harmless_lines, line.text);
     }
-    strings_free(&harmless_lines);
-    strings_free(&starts);
 }
 
 static void add_warning(const Build *build, const char *found, Blame *blame) {
     long number = strtol(found, NULL, 10);
     const char *text = strstr(found, "warning: ") + strlen("warning: ");
-    char *warning = format_string("line %ld: %s", number, text);
+    SCOPED_FREE char *warning = format_string("line %ld: %s", number, text);
     size_t place = strcspn(warning, ":") + 1;
     bool is_new = blame->warning_count < MAX_WARNINGS && line_of(build, number);
     for (int i = 0; i < blame->warning_count; i++)
@@ -128,33 +116,20 @@ static void add_warning(const Build *build, const char *found, Blame *blame) {
     if (is_new)
         copy_line(blame->warnings[blame->warning_count++], sizeof *blame->warnings, warning,
                   strlen(warning));
-    free(warning);
 }
 
 // From a build of its own: the sanitizers make compilers warn of what is not there.
 static bool find_warnings(const Build *build, Blame *blame, Error *error) {
     const Blaming *blaming = &build->language->blaming;
-    ProcessResult result;
+    SCOPED(process_result_free) ProcessResult result = {0};
     bool ran = build_again(build, blaming->warning_flags, &result, error);
-    char *name = name_pattern(build);
-    char *pattern = format_string("%s:([0-9]+:[0-9]+: warning: .*)", name);
-    Strings all = find_matches(pattern, text_string(&result.errors));
+    SCOPED_FREE char *name = name_pattern(build);
+    SCOPED_FREE char *pattern = format_string("%s:([0-9]+:[0-9]+: warning: .*)", name);
+    SCOPED_STRINGS all = find_matches(pattern, text_string(&result.errors));
     for (const char *const *kind = blaming->warnings; *kind; kind++)
         for (int i = 0; i < all.count; i++)
             if (has_match(*kind, all.items[i]))
                 add_warning(build, all.items[i], blame);
-    strings_free(&all);
-    free(pattern);
-    free(name);
-    process_result_free(&result);
-    return ran;
-}
-
-static bool run_for_trace(const Solution *solution, const char *command, const Grid *grid,
-                          int worker, Limits limits, ProcessResult *result, Error *error) {
-    machine_enter(false);
-    bool ran = solution_execute_as(solution, command, grid, worker, limits, 0, result, error);
-    machine_leave();
     return ran;
 }
 
@@ -162,17 +137,16 @@ static bool run_for_trace(const Solution *solution, const char *command, const G
 static bool run_checked(const Solution *solution, const Grid *grid, int worker,
                         ProcessResult *result, Error *error) {
     const Blaming *blaming = &solution->build.language->blaming;
-    bool is_small = grid_cells(grid) <= SMALL_CELLS;
+    bool is_small = grid_cells(grid) <= SLOW_CHECKS_MAX_CELLS;
     Limits limits = {solution->limits.seconds * CHECKED_TIME_FACTOR,
                      solution->limits.memory_kib * CHECKED_MEMORY_FACTOR};
-    char *flags = format_string("%s %s", blaming->checks, is_small ? blaming->small_checks : "");
-    bool ran = build_again(&solution->build, flags, result, error);
-    bool is_built = ran && process_succeeded(result);
-    process_result_free(result);
-    free(flags);
-    return is_built
-               ? run_for_trace(solution, blaming->checked_run, grid, worker, limits, result, error)
-               : ran;
+    SCOPED_FREE char *flags =
+        format_string("%s %s", blaming->checks, is_small ? blaming->small_checks : "");
+    SCOPED(process_result_free) ProcessResult built = {0};
+    return build_again(&solution->build, flags, &built, error) &&
+           (!process_succeeded(&built) ||
+            SHARING_MACHINE(solution_execute(solution, blaming->checked_run, grid, worker, limits,
+                                             0, result, error)));
 }
 
 bool blame_find(const Solution *solution, const Grid *grid, int worker, Blame *blame,
@@ -182,12 +156,11 @@ bool blame_find(const Solution *solution, const Grid *grid, int worker, Blame *b
     if (!build->compiled)
         return true;
     bool has_checks = build->language->blaming.checks != NULL;
-    ProcessResult result = {0};
-    bool ran = has_checks
-                   ? run_checked(solution, grid, worker, &result, error)
-                   : run_for_trace(solution, NULL, grid, worker, solution->limits, &result, error);
+    SCOPED(process_result_free) ProcessResult result = {0};
+    bool ran = has_checks ? run_checked(solution, grid, worker, &result, error)
+                          : SHARING_MACHINE(solution_execute(solution, NULL, grid, worker,
+                                                             solution->limits, 0, &result, error));
     if (ran)
         (has_checks ? read_findings : read_trace)(build, text_string(&result.errors), blame);
-    process_result_free(&result);
     return ran && (!has_checks || find_warnings(build, blame, error));
 }

@@ -15,7 +15,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-static const Limits COMPILE_LIMITS = {60, 4 << 20};
 enum { LOG_CHARACTERS = 2000, MAX_FILE_BYTES = 16 << 20, MAX_MENDS = 8 };
 
 int64_t stack_kib_for(Limits limits) {
@@ -60,7 +59,7 @@ static size_t add_placeholder(const Build *build, Limits limits, const char *at,
 }
 
 void build_expand(const Build *build, Limits limits, const char *command, Strings *argv) {
-    Text word = {0};
+    SCOPED_TEXT word = {0};
     for (size_t taken; *command; command += taken) {
         taken = add_placeholder(build, limits, command, &word);
         if (!taken)
@@ -71,7 +70,6 @@ void build_expand(const Build *build, Limits limits, const char *command, String
             text_clear(&word);
         }
     }
-    text_free(&word);
 }
 
 static void replace_all(Text *text, const char *old, const char *new) {
@@ -85,51 +83,41 @@ static void replace_all(Text *text, const char *old, const char *new) {
 }
 
 void build_translate(const Build *build, Text *messages) {
-    char *folder = format_string("%s/", build->folder);
+    SCOPED_FREE char *folder = format_string("%s/", build->folder);
     replace_all(messages, folder, "");
     replace_all(messages, HARNESS_FOLDER "/../", "");
     replace_all(messages, build->source.file_name, path_base_name(build->source.path));
-    free(folder);
 }
 
 static bool run_tool(const Build *build, const Strings *argv, ProcessResult *result, Error *error) {
-    machine_enter(false);
-    bool ran =
-        process_run(&(Launch){argv->items, build->folder, NULL, COMPILE_LIMITS}, result, error);
-    machine_leave();
-    return ran;
+    Launch launch = {argv->items, build->folder, NULL, AMPLE_LIMITS};
+    return SHARING_MACHINE(process_run(&launch, result, error));
 }
 
 // The user's own compiler and flags are shell text, and may name files where the user is.
 static void add_users_compiler(const char *compiler, Strings *argv) {
-    char *here = realpath(".", NULL);
-    char *script = format_string("cd \"$0\" && %s \"$@\"", compiler);
+    SCOPED_FREE char *here = realpath(".", NULL);
     strings_split(argv, "/bin/sh -c", " ");
-    strings_add(argv, script);
+    strings_printf(argv, "cd \"$0\" && %s \"$@\"", compiler);
     strings_add(argv, here ? here : ".");
-    free(script);
-    free(here);
 }
 
 bool build_again(const Build *build, const char *flags, ProcessResult *result, Error *error) {
-    Strings argv = {0};
+    SCOPED_STRINGS argv = {0};
     if (build->compiler)
         add_users_compiler(build->compiler, &argv);
     else
-        build_expand(build, COMPILE_LIMITS, build->command, &argv);
-    build_expand(build, COMPILE_LIMITS, flags, &argv);
-    for (int i = 0; i < build->more_sources.count; i++)
-        strings_add(&argv, build->more_sources.items[i]);
-    bool ran = run_tool(build, &argv, result, error);
-    strings_free(&argv);
-    return ran;
+        build_expand(build, AMPLE_LIMITS, build->command, &argv);
+    build_expand(build, AMPLE_LIMITS, flags, &argv);
+    strings_add_all(&argv, build->more_sources.items);
+    return run_tool(build, &argv, result, error);
 }
 
 // A tool that cannot even do this is broken, which must not pass for a compile error.
 static bool locate_tool(Build *build, Error *error) {
-    Strings argv = {0};
-    build_expand(build, COMPILE_LIMITS, build->language->locate, &argv);
-    ProcessResult result;
+    SCOPED_STRINGS argv = {0};
+    build_expand(build, AMPLE_LIMITS, build->language->locate, &argv);
+    SCOPED(process_result_free) ProcessResult result = {0};
     bool ran = run_tool(build, &argv, &result, error) &&
                (process_succeeded(&result) ||
                 FAIL(error, "%s does not run: %.300s", build->tool, text_string(&result.errors)));
@@ -139,39 +127,30 @@ static bool locate_tool(Build *build, Error *error) {
     free(usable ? build->tool : real);
     if (usable)
         build->tool = real;
-    process_result_free(&result);
-    strings_free(&argv);
     return ran;
 }
 
 bool folder_link(const char *folder, const char *name, const char *target) {
-    char *path = format_string("%s/%s", folder, name);
-    bool is_made = symlink(target, path) == 0;
-    free(path);
-    return is_made;
+    SCOPED_FREE char *path = format_string("%s/%s", folder, name);
+    return symlink(target, path) == 0;
 }
 
 static bool write_harness(const Build *build, const char *names, Error *error) {
-    Strings files = {0};
+    SCOPED_STRINGS files = {0};
     strings_split(&files, names ? names : "", " ");
-    bool written = true;
-    for (int i = 0; i < files.count && written; i++) {
-        char *resource = format_string("judge/run/" HARNESS_FOLDER "/%s", files.items[i]);
-        Text text = {0};
-        text_add(&text, resource_text(resource));
-        written = folder_put(build->folder, strstr(resource, HARNESS_FOLDER), &text, error);
-        text_free(&text);
-        free(resource);
+    for (int i = 0; i < files.count; i++) {
+        Phrase path = phrase(HARNESS_FOLDER "/%s", files.items[i]);
+        if (!folder_put_string(build->folder, path.text,
+                               resource_text(phrase("judge/run/%s", path.text).text), error))
+            return false;
     }
-    strings_free(&files);
-    return written;
+    return true;
 }
 
 bool source_read(const char *path, const Language *language, Source *source, Error *error) {
-    Text raw = {0};
+    SCOPED_TEXT raw = {0};
     bool read = file_read(path, MAX_FILE_BYTES, &raw, error);
     *source = source_decode(&raw, path, language->lexicon);
-    text_free(&raw);
     return read;
 }
 
@@ -196,22 +175,18 @@ static bool write_files(Build *build, Error *error) {
 }
 
 static void describe(Build *build) {
-    Strings words = {0};
-    Text text = {0};
-    build_expand(build, COMPILE_LIMITS, build->command, &words);
+    SCOPED_STRINGS words = {0};
+    SCOPED_TEXT text = {0};
+    build_expand(build, AMPLE_LIMITS, build->command, &words);
     for (int i = 0; i < words.count; i++)
         text_printf(&text, "%s%s", i ? " " : "",
                     i ? words.items[i] : path_base_name(words.items[i]));
     build->description = alloc_string(build->compiler ? build->compiler : text_string(&text));
-    text_free(&text);
-    strings_free(&words);
 }
 
 static int count_errors(const char *log) {
-    Strings errors = find_matches("error", log);
-    int count = errors.count;
-    strings_free(&errors);
-    return count;
+    SCOPED_STRINGS errors = find_matches("error", log);
+    return errors.count;
 }
 
 // Keeps the log of the build that came nearest: the others may only complain of the dialect.
@@ -224,7 +199,7 @@ static bool try_builds(Build *build, Error *error) {
             (starts_with(language->builds[i], "{newer}") && !build->newer_tool))
             break;
         build->command = language->builds[i];
-        ProcessResult result;
+        SCOPED(process_result_free) ProcessResult result = {0};
         ran = build_again(build, language->build_rest, &result, error);
         const char *said = text_string(&result.errors);
         build->compiled = ran && process_succeeded(&result);
@@ -242,7 +217,6 @@ static bool try_builds(Build *build, Error *error) {
         }
         if (build->compiled && language->finish)
             language->finish(build, text_string(&result.output));
-        process_result_free(&result);
     }
     return ran;
 }
@@ -252,21 +226,16 @@ static bool check_tool(const Build *failed, Error *error) {
     Build build = *failed;
     build.entry = build.source.file_name;
     build.more_sources = (Strings){0};
-    Text text = {0};
-    text_add(&text, build.language->smallest);
-    ProcessResult result = {0};
-    bool works = folder_put(build.folder, build.entry, &text, error) &&
+    SCOPED(process_result_free) ProcessResult result = {0};
+    bool works = folder_put_string(build.folder, build.entry, build.language->smallest, error) &&
                  build_again(&build, build.language->build_rest, &result, error) &&
                  (process_succeeded(&result) ||
                   FAIL(error, "%s cannot build even an empty %s program: %.500s",
                        build.compiler ? build.compiler : build.tool, build.language->title,
                        text_string(&result.errors)));
-    char *line = language_install_line(build.language);
     if (!works && !build.compiler && result.errors.length)
-        error_set(error, "%s\nInstall it anew (%s)", error->message, line);
-    free(line);
-    process_result_free(&result);
-    text_free(&text);
+        error_set(error, "%s\nInstall it anew (%s)", error->message,
+                  language_install_line(build.language).text);
     return works;
 }
 
@@ -289,11 +258,10 @@ static bool compile(Build *build, Error *error) {
             break;
     }
     build->command = language->builds[0];
-    Text whole = build->log;
+    SCOPED_TEXT whole = build->log;
     build->log = (Text){0};
     build_translate(build, &whole);
     text_add_printable(&build->log, whole.bytes, whole.length, LOG_CHARACTERS, true);
-    text_free(&whole);
     return check_tool(build, error);
 }
 
@@ -301,9 +269,8 @@ static bool build_as(const char *path, const Language *language, const char *com
                      Wrapping wrapping, Build *build, Error *error) {
     *build = (Build){language, wrapping, .is_bare = wrapping.function_of != NULL,
                      .compiler = language->takes_compiler ? compiler : NULL};
-    char *resolved = realpath(path, NULL);
+    SCOPED_FREE char *resolved = realpath(path, NULL);
     build->origin = alloc_string(resolved ? dirname(resolved) : ".");
-    free(resolved);
     build->newer_tool = language->newer_tools ? find_program(language->newer_tools) : NULL;
     bool built = source_read(path, language, &build->source, error) &&
                  (build->folder = scratch_folder(error)) && write_files(build, error) &&
@@ -321,8 +288,7 @@ bool build_source(const char *path, const Language *language, const char *compil
     if (build->compiled || !language->fallback)
         return true;
     Build second;
-    Error ignored;
-    bool better = build_as(path, language->fallback, compiler, wrapping, &second, &ignored) &&
+    bool better = build_as(path, language->fallback, compiler, wrapping, &second, IGNORE_ERROR) &&
                   second.compiled;
     build_free(better ? build : &second);
     if (better)

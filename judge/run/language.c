@@ -3,7 +3,6 @@
 #include "judge/run/match.h"
 #include "judge/run/setup.h"
 
-#include <stdlib.h>
 #include <strings.h>
 
 // Where two have the same extension, the earlier is assumed.
@@ -25,16 +24,14 @@ const Language *language_named(const char *name) {
 
 const Language *language_of_path(const char *path) {
     const char *extension = strrchr(path, '.');
-    const Language *found = NULL;
-    for (int i = 0; i < LANGUAGE_COUNT && extension && !found; i++) {
-        Strings known = {0};
+    for (int i = 0; i < LANGUAGE_COUNT && extension; i++) {
+        SCOPED_STRINGS known = {0};
         strings_split(&known, LANGUAGES[i]->extensions, " ");
         for (int j = 0; j < known.count; j++)
             if (strcasecmp(known.items[j], extension) == 0)
-                found = LANGUAGES[i];
-        strings_free(&known);
+                return LANGUAGES[i];
     }
-    return found;
+    return NULL;
 }
 
 Strings language_names(void) {
@@ -44,18 +41,17 @@ Strings language_names(void) {
     return names;
 }
 
-char *language_install_line(const Language *language) {
-    return format_string("Debian, Ubuntu: apt-get install %s; Homebrew: brew install %s",
-                         language->debian_package, language->homebrew_package);
+Phrase language_install_line(const Language *language) {
+    return phrase("Debian, Ubuntu: apt-get install %s; Homebrew: brew install %s",
+                  language->debian_package, language->homebrew_package);
 }
 
 char *language_tool(const Language *language, Error *error) {
     char *tool = find_program(language->tools);
-    char *line = language_install_line(language);
     if (!tool)
         error_set(error, "%s needs %.*s, which is not on PATH; install it (%s)", language->title,
-                  (int)strcspn(language->tools, " "), language->tools, line);
-    free(line);
+                  (int)strcspn(language->tools, " "), language->tools,
+                  language_install_line(language).text);
     return tool;
 }
 
@@ -72,11 +68,10 @@ bool language_provide(const Language *language, const char *messages, bool *is_w
     for (const Lack *lack = language->lacks; lack && lack->sign; lack++) {
         if (!has_match(lack->sign, messages))
             continue;
-        Error cause;
         if (!lack->need)
             return FAIL(error, "it needs %s; %s", lack->title, lack->advice);
-        if (!(lack->is_installed ? setup_provide : setup_check)(lack->need, &cause))
-            return FAIL(error, "it needs %s; %s", lack->title, cause.message);
+        if (!(lack->is_installed ? setup_provide : setup_check)(lack->need, error))
+            return FAIL(error, "it needs %s; %s", lack->title, error->message);
         *is_worth_retrying = *is_worth_retrying || lack->is_installed;
     }
     return true;

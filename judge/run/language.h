@@ -91,8 +91,8 @@ const Language *language_of_path(const char *path);
 Strings language_names(void);
 // The path of its compiler or interpreter, for the caller to free; NULL with what to install.
 char *language_tool(const Language *language, Error *error);
-// "Debian, Ubuntu: apt-get install ...", for the caller to free.
-char *language_install_line(const Language *language);
+// "Debian, Ubuntu: apt-get install ...".
+Phrase language_install_line(const Language *language);
 // The problem's limits with the language's allowance; `language` may be NULL.
 Limits language_limits(const Language *language, const Problem *problem);
 

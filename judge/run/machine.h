@@ -9,4 +9,12 @@
 void machine_enter(bool alone);
 void machine_leave(void);
 
+static inline bool machine_leave_with(bool result) {
+    machine_leave();
+    return result;
+}
+
+// The result of a call, which is made while sharing the machine.
+#define SHARING_MACHINE(call) (machine_enter(false), machine_leave_with(call))
+
 #endif

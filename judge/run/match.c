@@ -2,7 +2,6 @@
 
 #include <regex.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { MAX_GROUPS = 10, MAX_MATCHES = 1000 };
 
@@ -17,9 +16,7 @@ Strings find_matches(const char *pattern, const char *text) {
         if (regexec(&regex, at, MAX_GROUPS, groups, at > text && at[-1] != '\n' ? REG_NOTBOL : 0))
             break;
         regmatch_t last = groups[groups[regex.re_nsub].rm_so < 0 ? 0 : regex.re_nsub];
-        char *match = format_string("%.*s", (int)(last.rm_eo - last.rm_so), at + last.rm_so);
-        strings_add(&found, match);
-        free(match);
+        strings_printf(&found, "%.*s", (int)(last.rm_eo - last.rm_so), at + last.rm_so);
         at += groups[0].rm_eo ? groups[0].rm_eo : 1;
     }
     regfree(&regex);
@@ -27,8 +24,6 @@ Strings find_matches(const char *pattern, const char *text) {
 }
 
 bool has_match(const char *pattern, const char *text) {
-    Strings found = find_matches(pattern, text);
-    bool has = found.count > 0;
-    strings_free(&found);
-    return has;
+    SCOPED_STRINGS found = find_matches(pattern, text);
+    return found.count > 0;
 }

@@ -34,30 +34,44 @@ static pthread_mutex_t spawning = PTHREAD_MUTEX_INITIALIZER;
 char *helper_path(const char *name, Error *error) {
     char self[PATH_MAX] = "";
     platform_program_path(self, sizeof self);
-    char *path = format_string("%s/%s", dirname(self), name);
+    SCOPED_FREE char *path = format_string("%s/%s", dirname(self), name);
     if (access(path, R_OK) == 0)
-        return path;
+        return alloc_string(path);
     error_set(error, "%s is missing; run make, or make install, again", path);
-    free(path);
     return NULL;
+}
+
+bool script_command(const char *name, Strings *argv, Error *error) {
+    SCOPED_FREE char *script = helper_path(phrase("scripts/%s", name).text, error);
+    strings_add_all(argv, (char *[]){"/bin/sh", script, NULL});
+    return script != NULL;
+}
+
+bool script_run(const char *name, Launch launch, ProcessReport *report, Error *error) {
+    SCOPED_STRINGS argv = {0};
+    SCOPED(process_result_free) ProcessResult result = {0};
+    bool found = script_command(name, &argv, error);
+    strings_add_all(&argv, launch.argv);
+    launch.argv = argv.items;
+    bool ran = found && process_run(&launch, &result, error);
+    *report = result.report;
+    return ran && (process_succeeded(&result) ||
+                   FAIL(error, "%s %s: %.700s", name,
+                        result.report.ending == ENDED_BY_EXIT ? "failed" : "did not finish",
+                        text_string(&result.errors)));
 }
 
 // We run a copy of our own, which outlives a rebuild, a new install or `make clean`.
 static char *copy_launcher(Error *error) {
-    char *original = helper_path("launcher", error);
-    char *folder = original ? scratch_folder(error) : NULL;
-    char *copy = folder ? format_string("%s/launcher", folder) : NULL;
-    Text bytes = {0};
+    SCOPED_FREE char *original = helper_path("launcher", error);
+    SCOPED_FREE char *folder = original ? scratch_folder(error) : NULL;
+    SCOPED_FREE char *copy = folder ? format_string("%s/launcher", folder) : NULL;
+    SCOPED_TEXT bytes = {0};
     bool copied = copy && file_read(original, MAX_LAUNCHER_BYTES, &bytes, error) &&
                   file_write(copy, bytes.bytes, bytes.length, error);
     // Some systems let nothing in the temporary folder be run.
     bool runs = copied && chmod(copy, S_IRWXU) == 0 && access(copy, X_OK) == 0;
-    char *chosen = copied ? alloc_string(runs ? copy : original) : NULL;
-    text_free(&bytes);
-    free(copy);
-    free(folder);
-    free(original);
-    return chosen;
+    return copied ? alloc_string(runs ? copy : original) : NULL;
 }
 
 static const char *launcher_program(Error *error) {
@@ -112,15 +126,13 @@ static int spawn_launcher(char *const *argv, int ours[CHANNELS], pid_t *launcher
 }
 
 static void launcher_arguments(const char *program, const Launch *launch, Strings *argv) {
-    char *limits = format_string("%.6f %" PRId64 " %" PRId64, launch->limits.seconds,
-                                 launch->limits.memory_kib, launch->stack_kib);
     strings_add(argv, program);
-    strings_split(argv, limits, " ");
+    strings_printf(argv, "%.6f", launch->limits.seconds);
+    strings_printf(argv, "%" PRId64, launch->limits.memory_kib);
+    strings_printf(argv, "%" PRId64, launch->stack_kib);
     strings_add(argv, launch->folder);
     strings_add(argv, launch->input ? launch->input : "/dev/null");
-    for (char *const *word = launch->argv; *word; word++)
-        strings_add(argv, *word);
-    free(limits);
+    strings_add_all(argv, launch->argv);
 }
 
 // Takes what is waiting on a channel, and says whether there was any.
@@ -173,12 +185,11 @@ bool process_run(const Launch *launch, ProcessResult *result, Error *error) {
     const char *program = launcher_program(error);
     if (!program)
         return false;
-    Strings argv = {0};
+    SCOPED_STRINGS argv = {0};
     launcher_arguments(program, launch, &argv);
     int ours[CHANNELS] = {-1, -1, -1};
     pid_t launcher = 0;
     int cause = spawn_launcher(argv.items, ours, &launcher);
-    strings_free(&argv);
     bool reported = !cause && collect(ours, launch->deadline, result);
     for (int i = 0; i < CHANNELS; i++)
         if (ours[i] >= 0)
@@ -201,25 +212,19 @@ void process_result_free(ProcessResult *result) {
 
 char *find_program(const char *names) {
     const char *search_path = getenv("PATH");
-    Strings folders = {0};
-    Strings programs = {0};
+    SCOPED_STRINGS folders = {0};
+    SCOPED_STRINGS programs = {0};
     strings_split(&folders, search_path ? search_path : "/usr/bin:/bin", ":");
     strings_split(&programs, names, " ");
-    char *found = NULL;
-    for (int i = 0; i < programs.count * folders.count && !found; i++) {
+    for (int i = 0; i < programs.count * folders.count; i++) {
         // The folder is resolved and the program is not: some go by the name they are called by.
-        char *folder = realpath(folders.items[i % folders.count], NULL);
-        char *path =
+        SCOPED_FREE char *folder = realpath(folders.items[i % folders.count], NULL);
+        SCOPED_FREE char *path =
             folder ? format_string("%s/%s", folder, programs.items[i / folders.count]) : NULL;
         if (path && access(path, X_OK) == 0 && !is_folder(path))
-            found = path;
-        else
-            free(path);
-        free(folder);
+            return alloc_string(path);
     }
-    strings_free(&programs);
-    strings_free(&folders);
-    return found;
+    return NULL;
 }
 
 void shell_quote(Text *text, const char *word) {

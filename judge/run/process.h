@@ -14,6 +14,9 @@ typedef struct {
     int64_t memory_kib;
 } Limits;
 
+// For tools, and for our own programs, which a slow machine must not disqualify.
+static const Limits AMPLE_LIMITS = {60, 4 << 20};
+
 typedef struct {
     char *const *argv;
     const char *folder; // its working folder and its TMPDIR
@@ -64,6 +67,11 @@ void shell_quote(Text *text, const char *word);
 
 // The path of a file that is installed beside this program, for the caller to free, or NULL.
 char *helper_path(const char *name, Error *error);
+// Starts the command that runs scripts/NAME there.
+bool script_command(const char *name, Strings *argv, Error *error);
+// Runs that script with the launch's `argv` as its arguments. On failure the error has what it
+// said.
+bool script_run(const char *name, Launch launch, ProcessReport *report, Error *error);
 
 enum { LAUNCHER_CONTROL_FD = 3 };
 

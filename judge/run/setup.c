@@ -13,38 +13,28 @@
 
 extern char **environ;
 
-static const Limits CHECK_LIMITS = {60, 4 << 20};
-
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 static Strings present, tried;
 
-static bool script_command(const char *option, const char *needs, Strings *argv, Error *error) {
-    char *script = helper_path("scripts/setup.sh", error);
-    if (!script)
-        return false;
-    strings_add(argv, "/bin/sh");
-    strings_add(argv, script);
-    strings_split(argv, option, " ");
-    strings_split(argv, needs, " ");
-    free(script);
-    return true;
+static bool setup_command(const char *option, const char *needs, Strings *argv, Error *error) {
+    bool found = script_command("setup.sh", argv, error);
+    strings_split(argv, phrase("%s %s", option, needs).text, " ");
+    return found;
 }
 
 static bool check(const char *needs, Error *error) {
     if (strings_find(&present, needs) >= 0)
         return true;
-    Strings argv = {0};
-    ProcessResult result = {0};
-    bool has = script_command("--check", needs, &argv, error) &&
-               process_run(&(Launch){argv.items, temporary_folder(), NULL, CHECK_LIMITS}, &result,
+    SCOPED_STRINGS argv = {0};
+    SCOPED(process_result_free) ProcessResult result = {0};
+    bool has = setup_command("--check", needs, &argv, error) &&
+               process_run(&(Launch){argv.items, temporary_folder(), NULL, AMPLE_LIMITS}, &result,
                            error) &&
                (process_succeeded(&result) ||
                 FAIL(error, "install it with:\n  %.*s",
                      (int)strcspn(text_string(&result.output), "\n"), text_string(&result.output)));
     if (has)
         strings_add(&present, needs);
-    process_result_free(&result);
-    strings_free(&argv);
     return has;
 }
 
@@ -55,14 +45,12 @@ static void install(const char *needs) {
         (forbidden && *forbidden && strcmp(forbidden, "0") != 0))
         return;
     strings_add(&tried, needs);
-    Strings argv = {0};
-    Error ignored;
+    SCOPED_STRINGS argv = {0};
     pid_t child;
     progress("%s", "");
-    if (script_command("", needs, &argv, &ignored) &&
+    if (setup_command("", needs, &argv, IGNORE_ERROR) &&
         posix_spawn(&child, argv.items[0], NULL, NULL, argv.items, environ) == 0)
         waitpid(child, NULL, 0);
-    strings_free(&argv);
 }
 
 static bool provide(const char *needs, bool may_install, Error *error) {

@@ -11,7 +11,6 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { LABEL_CHARACTERS = 200 };
 // Not standard input itself, which the command may redirect.
 #define INPUT_DESCRIPTOR "7"
 
@@ -19,49 +18,41 @@ enum { LABEL_CHARACTERS = 200 };
 // opens it. The user's own folder is never written to.
 static char *mirror_folder(const char *here, Error *error) {
     char *mirror = scratch_folder(error);
-    Strings names = {0};
-    if (mirror && folder_list(here, &names, error))
+    SCOPED_STRINGS paths = {0};
+    if (mirror && folder_list(here, &paths, error))
         folder_link(mirror, INPUT_FILE_NAME, "/dev/fd/" INPUT_DESCRIPTOR);
-    for (int i = 0; i < names.count; i++) {
-        char *target = format_string("%s/%s", here, names.items[i]);
-        folder_link(mirror, names.items[i], target);
-        free(target);
-    }
-    strings_free(&names);
+    for (int i = 0; i < paths.count; i++)
+        folder_link(mirror, path_base_name(paths.items[i]), paths.items[i]);
     return mirror;
 }
 
 // The command may name files relative to where the user is.
 static bool build_command(Solution *solution, bool has_input_file, Error *error) {
-    char *here = realpath(".", NULL);
+    SCOPED_FREE char *here = realpath(".", NULL);
     if (!here)
         return FAIL(error, "cannot find the current folder: %s", strerror(errno));
-    char *folder = has_input_file ? mirror_folder(here, error) : alloc_string(here);
-    free(here);
+    SCOPED_FREE char *folder = has_input_file ? mirror_folder(here, error) : alloc_string(here);
     if (!folder)
         return false;
-    Text script = {0};
+    SCOPED_TEXT script = {0};
     text_add(&script, has_input_file ? "exec " INPUT_DESCRIPTOR "<&0; cd " : "cd ");
     shell_quote(&script, folder);
     text_printf(&script, " || exit 127\n%s", solution->spec.name);
     strings_split(&solution->argv, "/bin/sh -c", " ");
     strings_add(&solution->argv, text_string(&script));
     solution->build.has_next_edition = !has_input_file;
-    text_free(&script);
-    free(folder);
     return true;
 }
 
 static bool build_executable(Solution *solution, Error *error) {
     const char *path = solution->spec.name;
-    char *program = access(path, X_OK) == 0 ? realpath(path, NULL) : NULL;
+    SCOPED_FREE char *program = access(path, X_OK) == 0 ? realpath(path, NULL) : NULL;
     if (!program)
         return FAIL(error,
                     "%s is not executable, and its extension names no known language; "
                     "use --language or --cmd",
                     solution->label);
     strings_add(&solution->argv, program);
-    free(program);
     return true;
 }
 
@@ -103,9 +94,7 @@ void solution_set_problem(Solution *solution, const Problem *problem) {
 }
 
 bool solution_load(Solution *solution, SolutionSpec spec, Error *error) {
-    Text label = {0};
-    text_add_printable(&label, spec.name, strlen(spec.name), LABEL_CHARACTERS, false);
-    *solution = (Solution){.spec = spec, .label = label.bytes};
+    *solution = (Solution){.spec = spec, .label = printable_start(spec.name, LABEL_CHARACTERS)};
     bool is_fault = !spec.is_command && starts_with(spec.name, FAULT_PREFIX);
     const char *fault = is_fault ? spec.name + strlen(FAULT_PREFIX) : "";
     const Problem *known = spec.problem      ? spec.problem
@@ -152,29 +141,18 @@ static const char *usual_command(const Solution *solution) {
 void solution_command(const Solution *solution, Limits limits, Strings *argv) {
     if (solution->build.language)
         build_expand(&solution->build, limits, usual_command(solution), argv);
-    for (int i = 0; i < solution->argv.count; i++)
-        strings_add(argv, solution->argv.items[i]);
+    strings_add_all(argv, solution->argv.items);
 }
 
-char *solution_worker_folder(const Solution *solution, int worker) {
-    return format_string("%s/%d", solution->folder, worker);
-}
-
-bool solution_execute(const Solution *solution, const Grid *grid, int worker, Limits limits,
-                      double deadline, ProcessResult *result, Error *error) {
-    return solution_execute_as(solution, NULL, grid, worker, limits, deadline, result, error);
-}
-
-bool solution_execute_as(const Solution *solution, const char *command, const Grid *grid,
-                         int worker, Limits limits, double deadline, ProcessResult *result,
-                         Error *error) {
+bool solution_execute(const Solution *solution, const char *command, const Grid *grid, int worker,
+                      Limits limits, double deadline, ProcessResult *result, Error *error) {
     *result = (ProcessResult){0};
-    char *folder = solution_worker_folder(solution, worker);
-    Text input = {0};
+    SCOPED_FREE char *folder = format_string("%s/%d", solution->folder, worker);
+    SCOPED_TEXT input = {0};
     grid_format(grid, solution->problem->input.form, &input);
     // The heap and the stack go by the solution's own limits, however long we let it run: a
     // runtime that is offered more memory takes more.
-    Strings argv = {0};
+    SCOPED_STRINGS argv = {0};
     if (command)
         build_expand(&solution->build, solution->limits, command, &argv);
     else
@@ -184,10 +162,6 @@ bool solution_execute_as(const Solution *solution, const char *command, const Gr
     // The input is a regular file, with the name that some solutions open for themselves. The
     // folder is made anew, so that no run sees what another left.
     path_remove(folder);
-    bool ran =
-        folder_put(folder, INPUT_FILE_NAME, &input, error) && process_run(&launch, result, error);
-    strings_free(&argv);
-    text_free(&input);
-    free(folder);
-    return ran;
+    return folder_put(folder, INPUT_FILE_NAME, &input, error) &&
+           process_run(&launch, result, error);
 }

@@ -8,6 +8,7 @@
 #include "solvers/solver.h"
 
 #define FAULT_PREFIX "fault:"
+enum { LABEL_CHARACTERS = 200 };
 
 typedef struct Solution Solution;
 
@@ -21,6 +22,7 @@ typedef struct {
     // Gives the expected answers in place of our solvers, and its problem to this solution. It must
     // stay open for as long.
     const Solution *reference;
+    bool is_silent; // it prints no answer, and so is never wrong
 } SolutionSpec;
 
 struct Solution {
@@ -54,15 +56,10 @@ static inline bool solution_compiled(const Solution *solution) {
 const char *solution_kind(const Solution *solution);
 // What runs it, from any folder, with the input on standard input and as input.txt.
 void solution_command(const Solution *solution, Limits limits, Strings *argv);
-// A worker's working folder, where its last input is, for the caller to free.
-char *solution_worker_folder(const Solution *solution, int worker);
 
-// Runs a program on a grid, and stops it at `limits`. See process_run.
-bool solution_execute(const Solution *solution, const Grid *grid, int worker, Limits limits,
-                      double deadline, ProcessResult *result, Error *error);
-// The same with another of its language's commands, or with NULL its usual one.
-bool solution_execute_as(const Solution *solution, const char *command, const Grid *grid,
-                         int worker, Limits limits, double deadline, ProcessResult *result,
-                         Error *error);
+// Runs a program on a grid, by one of its language's commands or for NULL its usual one, and stops
+// it at `limits`. See process_run.
+bool solution_execute(const Solution *solution, const char *command, const Grid *grid, int worker,
+                      Limits limits, double deadline, ProcessResult *result, Error *error);
 
 #endif

@@ -72,12 +72,11 @@ const char *find_word(const char *from, const char *word) {
 }
 
 bool source_has_any(const Source *source, const char *words) {
-    Strings list = {0};
+    SCOPED_STRINGS list = {0};
     strings_split(&list, words, " ");
     bool has = false;
     for (int i = 0; i < list.count; i++)
         has = has || find_word(source->code, list.items[i]);
-    strings_free(&list);
     return has;
 }
 
@@ -86,14 +85,12 @@ char *source_function(const Source *source, const Problem *problem) {
     if (!signature.name)
         return NULL;
     // People rename it to their language's habit.
-    char *exported = format_string("%c%s", toupper(*signature.name), signature.name + 1);
-    const char *spellings[] = {signature.name, signature.snake_name, exported};
-    char *found = NULL;
-    for (int i = 0; i < COUNT_OF(spellings) && !found; i++)
+    Phrase exported = phrase("%c%s", toupper(*signature.name), signature.name + 1);
+    const char *spellings[] = {signature.name, signature.snake_name, exported.text};
+    for (int i = 0; i < COUNT_OF(spellings); i++)
         if (find_word(source->code, spellings[i]))
-            found = alloc_string(spellings[i]);
-    free(exported);
-    return found;
+            return alloc_string(spellings[i]);
+    return NULL;
 }
 
 void source_blank(Source *source, const char *at, size_t length) {

@@ -1,12 +1,12 @@
 // One libFuzzer target for every parser that we wrote; the first byte picks which.
 #include "bench/saved/compare.h"
-#include "core/read.h"
 #include "core/util/csv.h"
 #include "core/validate.h"
 #include "core/write.h"
 #include "gen/cases.h"
 #include "judge/recognise.h"
 #include "judge/run/source.h"
+#include "tests/bytes.h"
 
 #include <stdlib.h>
 

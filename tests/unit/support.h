@@ -2,10 +2,10 @@
 #ifndef TESTS_UNIT_SUPPORT_H
 #define TESTS_UNIT_SUPPORT_H
 
-#include "core/read.h"
 #include "core/write.h"
 #include "gen/recipe.h"
 #include "problems/problem.h"
+#include "tests/bytes.h"
 
 #include <setjmp.h>
 #include <stdarg.h>

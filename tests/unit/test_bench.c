@@ -1,9 +1,9 @@
 // The benchmark's statistics, schedule and ranks, on a made-up machine; and its saved runs.
 #include "tests/unit/support.h"
 
-#include "bench/classify.h"
-#include "bench/report/summary.h"
-#include "bench/timing/schedule.h"
+#include "bench/benchmark.h"
+#include "bench/report/report.h"
+#include "bench/timing/timing.h"
 #include "core/util/alloc.h"
 #include "core/util/rng.h"
 
@@ -203,8 +203,7 @@ static void time_goes_to_the_programs_that_are_close(void **state) {
     Ranking ranking = benchmark_rank(&benchmark);
     assert_int_equal(ranking.standings[2].rank, 3);
     assert_near(ranking.standings[0].ratio.value, 1.0 / 40, 0.2);
-    Strings paragraphs = {0};
-    summarise_run(&benchmark, &ranking, &paragraphs);
+    Strings paragraphs = summarise_run(&benchmark, &ranking);
     assert_contains(paragraphs.items[0], "tie for first on case");
     assert_contains(paragraphs.items[1], "cannot be told apart, and share rank 1. --time ");
     strings_free(&paragraphs);

@@ -16,8 +16,7 @@ static void cells_come_back_as_they_were_and_none_is_a_formula(void **state) {
                                            {"벽 ", "\"벽 \""}};
     for (int i = 0; i < COUNT_OF(CELLS); i++) {
         Table table = table_start("name|ms");
-        table_add_row(&table);
-        table_add_cell(&table, "%s", CELLS[i][0]);
+        table_add_row(&table, CELLS[i][0]);
         Text text = {0};
         csv_format(&table, &text);
         table_free(&table);

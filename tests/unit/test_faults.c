@@ -3,7 +3,7 @@
 
 #include "gen/sample.h"
 #include "judge/coverage.h"
-#include "judge/explain/explain.h"
+#include "judge/failure.h"
 #include "judge/score/bounds.h"
 #include "problems/shortest/flaws.h"
 #include "problems/shortest/rules.h"

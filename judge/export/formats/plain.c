@@ -1,4 +1,4 @@
-#include "judge/export/format.h"
+#include "judge/export/export.h"
 
 static void arrange(Bundle *bundle, Contents *contents) {
     for (int i = 0; i < contents->suite.count; i++)

@@ -4,8 +4,6 @@
 #include "core/util/files.h"
 #include "judge/run/match.h"
 
-#include <stdlib.h>
-
 static const Lexicon LEXICON = {"//", "\"'", {{"/*", "*/"}, {"`", "`"}}};
 
 // LeetCode imports these by itself. Each comes with a use, since an unused import is an error.
@@ -28,22 +26,20 @@ static const char *const PACKAGES[][2] = {
 
 static void import_what_is_used(const Source *source, Text *head, Text *tail) {
     for (int i = 0; i < COUNT_OF(PACKAGES); i++) {
-        char *use = format_string("(^|[^A-Za-z0-9_.])%s\\.[A-Z]", path_base_name(PACKAGES[i][0]));
-        char *import = format_string("[\"/]%s\"", path_base_name(PACKAGES[i][0]));
-        if (has_match(use, source->code) && !has_match(import, source->text.bytes)) {
+        Phrase use = phrase("(^|[^A-Za-z0-9_.])%s\\.[A-Z]", path_base_name(PACKAGES[i][0]));
+        Phrase import = phrase("[\"/]%s\"", path_base_name(PACKAGES[i][0]));
+        if (has_match(use.text, source->code) && !has_match(import.text, source->text.bytes)) {
             text_printf(head, "import \"%s\"; ", PACKAGES[i][0]);
             text_printf(tail, "var _ = %s\n", PACKAGES[i][1]);
         }
-        free(import);
-        free(use);
     }
 }
 
 static void adapt(Source *source) {
     // The files of a package must share a folder.
     source->file_name = alloc_string(HARNESS_FOLDER "/" SOURCE_STEM ".go");
-    Text head = {0};
-    Text tail = {0};
+    SCOPED_TEXT head = {0};
+    SCOPED_TEXT tail = {0};
     const char *package = find_word(source->code, "package");
     if (package)
         source_blank(source, package, strcspn(package, ";\n") + 1 - !strpbrk(package, ";\n"));
@@ -57,13 +53,11 @@ static void adapt(Source *source) {
     }
     source_prefix(source, head.bytes);
     text_printf(&source->text, "\n%s", text_string(&tail));
-    text_free(&head);
-    text_free(&tail);
 }
 
 // Go has had min and max since 1.21; an older one gets ours.
 static bool add_min_and_max(Build *build, const char *log) {
-    Strings names = find_matches("undefined: (min|max)$", log);
+    SCOPED_STRINGS names = find_matches("undefined: (min|max)$", log);
     Text *text = &build->source.text;
     size_t before = text->length;
     for (int i = 0; i < names.count; i++)
@@ -73,22 +67,18 @@ static bool add_min_and_max(Build *build, const char *log) {
                         "~uint16 | ~uint32 | ~uint64 | ~float64](a T, rest ...T) T "
                         "{ for _, b := range rest { if b %c a { a = b } }; return a }\n",
                         names.items[i], strcmp(names.items[i], "min") == 0 ? '<' : '>');
-    strings_free(&names);
-    Error ignored;
     return text->length > before &&
-           folder_put(build->folder, build->source.file_name, text, &ignored);
+           folder_put(build->folder, build->source.file_name, text, IGNORE_ERROR);
 }
 
 static bool fetch_declarations(Build *build, const char *log) {
-    Strings names = find_matches("undefined: ([[:alnum:]_]+)$", log);
+    SCOPED_STRINGS names = find_matches("undefined: ([[:alnum:]_]+)$", log);
     bool fetched = false;
     for (int i = 0; i < names.count && !fetched; i++) {
-        char *declaration =
+        SCOPED_FREE char *declaration =
             format_string("^(func|type|var|const) %s([^[:alnum:]_]|$)", names.items[i]);
         fetched = beside_compile_declaring(build, declaration);
-        free(declaration);
     }
-    strings_free(&names);
     return fetched || add_min_and_max(build, log);
 }
 

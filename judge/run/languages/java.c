@@ -19,19 +19,14 @@ static char *file_name(const char *code) {
         depth += (*at == '{') - (*at == '}');
         if (depth != 0 || !starts_with(at, "public") || !strchr(" \t\r\n", at[strlen("public")]))
             continue;
-        Strings words = {0};
-        char *head = format_string("%.*s", (int)strcspn(at, "{<("), at);
+        SCOPED_STRINGS words = {0};
+        SCOPED_FREE char *head = format_string("%.*s", (int)strcspn(at, "{<("), at);
         strings_split(&words, head, " \t\r\n");
-        char *name = NULL;
-        for (int i = 0; i + 1 < words.count && !name; i++)
+        for (int i = 0; i + 1 < words.count; i++)
             if (find_word("class interface enum record", words.items[i]) &&
                 !strchr(words.items[i + 1], '/'))
-                name = format_string("%s.java", words.items[i + 1]);
+                return format_string("%s.java", words.items[i + 1]);
         at += strlen(head) - 1;
-        strings_free(&words);
-        free(head);
-        if (name)
-            return name;
     }
     return alloc_string(SOURCE_STEM ".java");
 }
@@ -51,20 +46,18 @@ static void adapt(Source *source) {
 // Only the classes that javac misses are fetched: in a class's folder, someone else's Queue.java
 // would otherwise hide the library's.
 static bool fetch_classes(Build *build, const char *log) {
-    Strings names = find_matches("(symbol: +(class|variable)|error: package) ([[:alnum:]_]+)", log);
+    SCOPED_STRINGS names =
+        find_matches("(symbol: +(class|variable)|error: package) ([[:alnum:]_]+)", log);
     bool fetched = false;
     for (int i = 0; i < names.count; i++) {
         if (strings_find(&names, names.items[i]) < i)
             continue;
-        char *name = format_string("%s.java", names.items[i]);
-        char *declaration = format_string(
+        SCOPED_FREE char *name = format_string("%s.java", names.items[i]);
+        SCOPED_FREE char *declaration = format_string(
             "^(final )?(class|interface|enum|record) %s([^[:alnum:]_]|$)", names.items[i]);
         fetched =
             beside_compile(build, name) || beside_compile_declaring(build, declaration) || fetched;
-        free(declaration);
-        free(name);
     }
-    strings_free(&names);
     return fetched;
 }
 
@@ -80,47 +73,39 @@ static bool has_constant(const Text *class_file, const char *constant) {
 }
 
 // 0 without a main. The entry file's own class is best, then any other from that file.
-static int rank_class(const Build *build, const char *name) {
+static int rank_class(const Build *build, const char *path) {
     const char *entry = path_base_name(build->entry);
-    char *path = format_string("%s/%s", build->folder, name);
-    Text bytes = {0};
-    Error ignored;
-    bool has_main = file_read(path, MAX_CLASS_BYTES, &bytes, &ignored) &&
+    const char *name = path_base_name(path);
+    SCOPED_TEXT bytes = {0};
+    bool has_main = file_read(path, MAX_CLASS_BYTES, &bytes, IGNORE_ERROR) &&
                     has_constant(&bytes, "main") && has_constant(&bytes, "([Ljava/lang/String;)V");
-    int rank = !has_main                                           ? 0
-               : strncmp(name, entry, strcspn(name, ".") + 1) == 0 ? 3
-               : has_constant(&bytes, entry)                       ? 2
-                                                                   : 1;
-    text_free(&bytes);
-    free(path);
-    return rank;
+    return !has_main                                           ? 0
+           : strncmp(name, entry, strcspn(name, ".") + 1) == 0 ? 3
+           : has_constant(&bytes, entry)                       ? 2
+                                                               : 1;
 }
 
 static void find_main_class(Build *build, const char *output) {
     (void)output;
-    Strings names = {0};
-    Error ignored;
-    folder_list(build->folder, &names, &ignored);
-    for (int i = 0, best = 0; i < names.count; i++) {
-        const char *name = names.items[i];
-        int rank = ends_with(name, ".class") ? rank_class(build, name) : 0;
+    SCOPED_STRINGS paths = {0};
+    folder_list(build->folder, &paths, IGNORE_ERROR);
+    for (int i = 0, best = 0; i < paths.count; i++) {
+        const char *name = path_base_name(paths.items[i]);
+        int rank = ends_with(name, ".class") ? rank_class(build, paths.items[i]) : 0;
         if (rank > best) {
             best = rank;
             free(build->main_class);
             build->main_class = format_string("%.*s", (int)strcspn(name, "."), name);
         }
     }
-    strings_free(&names);
     build->compiled = build->main_class != NULL;
     if (!build->compiled)
         text_add(&build->log, "no class has a main(String[]) method");
     // The `java` on PATH may be older than this compiler, and refuse its classes.
-    char *compiler = realpath(build->tool, NULL);
-    char *beside = format_string("%s/java", compiler ? dirname(compiler) : "");
+    SCOPED_FREE char *compiler = realpath(build->tool, NULL);
+    SCOPED_FREE char *beside = format_string("%s/java", compiler ? dirname(compiler) : "");
     free(build->runner);
     build->runner = alloc_string(access(beside, X_OK) == 0 ? beside : "java");
-    free(beside);
-    free(compiler);
 }
 
 static const Lack LACKS[] = {

@@ -4,8 +4,6 @@
 #include "judge/run/match.h"
 #include "judge/run/setup.h"
 
-#include <stdlib.h>
-
 static const Lexicon LEXICON = {"//", "\"'", {{"/*", "*/"}, {"`", "`"}}};
 
 static void adapt(Source *source) {
@@ -24,24 +22,21 @@ static void adapt(Source *source) {
 static void link_modules(Build *build) {
     static const char *const ENDINGS[] = {"", ".js", ".json", NULL};
     beside_note_named(build, "(require|import|from)[ (]*[\"'](\\.\\.?/[^\"'\n]+)", ENDINGS);
-    Strings names =
+    SCOPED_STRINGS names =
         find_matches("(require|import|from)[ (]*[\"']\\./([^/\"'\n]+)", build->source.text.bytes);
     for (int i = 0; i < names.count; i++) {
         for (const char *const *ending = ENDINGS; *ending; ending++) {
-            char *name = format_string("%s%s", names.items[i], *ending);
+            SCOPED_FREE char *name = format_string("%s%s", names.items[i], *ending);
             beside_link(build, name);
-            free(name);
         }
     }
-    strings_free(&names);
     // LeetCode went from version 5 of its priority queue to version 6, which is called otherwise.
-    char *packages = setup_cache_path(build->wrapping.edition ? "leetcode-js/5/node_modules"
-                                                              : "leetcode-js/6/node_modules");
+    SCOPED_FREE char *packages = setup_cache_path(
+        build->wrapping.edition ? "leetcode-js/5/node_modules" : "leetcode-js/6/node_modules");
     folder_link(build->folder, "node_modules", packages);
     build->has_next_edition =
         build->wrapping.edition == 0 && strstr(build->source.code, "PriorityQueue") &&
         (build->is_bare || strstr(build->source.text.bytes, "@datastructures"));
-    free(packages);
 }
 
 static const Lack LACKS[] = {

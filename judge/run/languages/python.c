@@ -4,8 +4,6 @@
 #include "core/util/alloc.h"
 #include "judge/run/setup.h"
 
-#include <stdlib.h>
-
 static const Lexicon LEXICON = {"#", "\"'", {{"\"\"\"", "\"\"\""}, {"'''", "'''"}}};
 
 static void adapt(Source *source) {
@@ -16,7 +14,7 @@ static void adapt(Source *source) {
 // with the name of a library may be the author's own or, in a class's folder, someone else's
 // submission: only the second edition takes those.
 static void link_modules(Build *build, const char *output) {
-    Strings lines = {0};
+    SCOPED_STRINGS lines = {0};
     strings_split(&lines, output, "\n");
     for (int i = 0; i < lines.count; i++) {
         if (starts_with(lines.items[i], "uses "))
@@ -24,10 +22,8 @@ static void link_modules(Build *build, const char *output) {
         build->has_next_edition =
             build->has_next_edition || starts_with(lines.items[i], "clashes ");
     }
-    strings_free(&lines);
-    char *library = setup_cache_path("python/sortedcontainers");
+    SCOPED_FREE char *library = setup_cache_path("python/sortedcontainers");
     folder_link(build->folder, "sortedcontainers", library);
-    free(library);
 }
 
 static const Lack LACKS[] = {

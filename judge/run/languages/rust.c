@@ -3,8 +3,6 @@
 #include "core/util/alloc.h"
 #include "judge/run/match.h"
 
-#include <stdlib.h>
-
 // A ' may also start a lifetime.
 static const Lexicon LEXICON = {"//", "\"", {{"/*", "*/"}}};
 
@@ -36,14 +34,12 @@ static void adapt(Source *source) {
 }
 
 static bool link_modules(Build *build, const char *log) {
-    Strings names = find_matches("file not found for module `([^`/\n]+)`", log);
+    SCOPED_STRINGS names = find_matches("file not found for module `([^`/\n]+)`", log);
     bool linked = false;
     for (int i = 0; i < 2 * names.count; i++) {
-        char *name = format_string("%s%s", names.items[i / 2], i % 2 ? "" : ".rs");
+        SCOPED_FREE char *name = format_string("%s%s", names.items[i / 2], i % 2 ? "" : ".rs");
         linked = beside_link(build, name) || linked;
-        free(name);
     }
-    strings_free(&names);
     return linked;
 }
 

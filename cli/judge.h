@@ -1,6 +1,6 @@
 // The solutions that one `judge` command is given, and what came of each.
-#ifndef CLI_JUDGE_ROSTER_H
-#define CLI_JUDGE_ROSTER_H
+#ifndef CLI_JUDGE_H
+#define CLI_JUDGE_H
 
 #include "cli/finding.h"
 #include "judge/judge.h"
@@ -29,5 +29,20 @@ bool roster_list(Roster *roster, const Options *options, Error *error);
 // Counts as skipped each opened file that fits no problem and that another one uses.
 void roster_drop_helpers(Roster *roster);
 void roster_free(Roster *roster);
+
+// judge_report.c. What `judge` prints: a report on one solution, a table of several, JSON and CSV.
+void print_report(const Submission *submission);
+void print_submission_json(const Submission *submission);
+bool write_roster_csv(const Roster *roster, const char *path, Error *error);
+
+// Rows are printed as they become known, so what they share is settled first.
+typedef struct {
+    int name_width;
+    const Problem *usual; // that most of the solutions are for
+} TableLayout;
+
+TableLayout print_table_head(const Roster *roster);
+void print_table_row(const Submission *submission, TableLayout layout);
+void print_table_foot(const Roster *roster);
 
 #endif
