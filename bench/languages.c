@@ -4,7 +4,6 @@
 
 #include "core/util/progress.h"
 #include "gen/recipe.h"
-#include "judge/recognise.h"
 
 typedef struct {
     const char *title, *file, *language, *argument;
@@ -61,7 +60,7 @@ bool benchmark_languages(Table *table, Strings *notes, Error *error) {
         SCOPED(solution_close) Solution solution = {0};
         ran = textbook_open(&solution, spec, error);
         if (runtime->argument)
-            strings_add(&solution.argv, runtime->argument);
+            strings_add(&solution.build.argv, runtime->argument);
         for (int j = 0; j < COUNT_OF(RECIPES) && ran; j++)
             ran = add_run(runtime, &solution, RECIPES[j], table, error);
     }

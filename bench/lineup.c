@@ -122,8 +122,9 @@ bool lineup_add_own(Benchmark *benchmark, Error *error) {
         solution_set_problem(&benchmark->programs[i].solution, problem);
         benchmark->programs[i].style = FIRST_SOLVER_STYLE + solvers->count + i;
     }
-    if (!setup_provide(
-            is_chosen(benchmark, TEXTBOOK) ? "hyperfine gnuplot c++" : "hyperfine gnuplot", error))
+    if (!setup_provide(is_chosen(benchmark, TEXTBOOK) ? "hyperfine gnuplot c++"
+                                                      : "hyperfine gnuplot",
+                       true, error))
         return false;
     int at = 0;
     for (int i = 0; i < solvers->count; i++) {
@@ -134,8 +135,8 @@ bool lineup_add_own(Benchmark *benchmark, Error *error) {
         program->style = FIRST_SOLVER_STYLE + i;
         if (!open_own(program, "solvers/", problem, error))
             return false;
-        strings_add(&program->solution.argv, "--problem");
-        strings_add(&program->solution.argv, problem->name);
+        strings_add(&program->solution.build.argv, "--problem");
+        strings_add(&program->solution.build.argv, problem->name);
     }
     if (is_chosen(benchmark, TEXTBOOK)) {
         Program *program = insert_program(benchmark, at, TEXTBOOK, ROLE_TEXTBOOK);

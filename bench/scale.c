@@ -3,7 +3,6 @@
 
 #include "core/util/files.h"
 #include "core/util/progress.h"
-#include "core/util/scratch.h"
 #include "core/write.h"
 #include "gen/recipe.h"
 #include "judge/verdict.h"

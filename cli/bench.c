@@ -7,8 +7,8 @@
 #include "cli/json.h"
 #include "core/util/alloc.h"
 #include "core/util/clock.h"
+#include "core/util/files.h"
 #include "core/util/progress.h"
-#include "core/util/scratch.h"
 #include "core/util/unicode.h"
 #include "solvers/kernels/kernels.h"
 
@@ -19,8 +19,7 @@
 enum { MAX_RUNS = 1000000, LOG_SECONDS = 5 };
 
 static struct {
-    Strings solver_lists, case_lists, inputs, recipes, commands, builds;
-    Strings solvers, cases; // the names in those lists
+    Strings solvers, cases, inputs, recipes, commands, builds;
     const char *baseline, *relative_to;
     int64_t runs;
     bool scale, languages;
@@ -33,11 +32,6 @@ static void log_progress(const char *line) {
         next = clock_seconds() + LOG_SECONDS;
         notice("%s", line);
     }
-}
-
-static void split_lists(const Strings *lists, Strings *names) {
-    for (int i = 0; i < lists->count; i++)
-        strings_split(names, lists->items[i], ", ");
 }
 
 // Frees `known`.
@@ -179,7 +173,7 @@ static int report(const Benchmark *benchmark, const Comparison *comparison, cons
     return own.baseline ? comparison_status(comparison) : EXIT_FINE;
 }
 
-static int blame(const Program *culprit) {
+static int accuse(const Program *culprit) {
     complain("%s disagrees with the other solvers: %s", culprit->name, culprit->failure);
     return EXIT_AT_FAULT;
 }
@@ -199,15 +193,13 @@ static int run_plan(const Options *options, BenchPlan plan) {
                      baseline_compare(&benchmark, &baseline, &now, &comparison, &error));
     int status = !measured ? complain("%s", error.message)
                  : benchmark_culprit(&benchmark)
-                     ? blame(benchmark_culprit(&benchmark))
+                     ? accuse(benchmark_culprit(&benchmark))
                      : report(&benchmark, &comparison, folder, options->json);
     free(comparison.items);
     return status;
 }
 
 static int command_bench(const Options *options) {
-    split_lists(&own.solver_lists, &own.solvers);
-    split_lists(&own.case_lists, &own.cases);
     SCOPED_FREE SolutionSpec *specs =
         alloc_zeroed((size_t)options->operands.count + (size_t)own.commands.count, sizeof *specs);
     int count = 0;
@@ -247,10 +239,10 @@ static const Option OPTIONS[] = {
     {"input", 0, WORDS, OWN(own.inputs), "FILE|DIR",
      "time on this file, or a folder's *.in; repeatable"},
     {"recipe", 0, WORDS, OWN(own.recipes), "'ARGS'", "time on this recipe of gen; repeatable"},
-    {"cases", 0, WORDS, OWN(own.case_lists), "LIST", "time on these built-in cases"},
+    {"cases", 0, NAMES, OWN(own.cases), "LIST", "time on these built-in cases"},
     SIZE_OPTIONS,
     {"quick", 0, FLAG, SHARED(quick), "", "small grids and little time"},
-    {"solvers", 0, WORDS, OWN(own.solver_lists), "LIST",
+    {"solvers", 0, NAMES, OWN(own.solvers), "LIST",
      "only these built-in solvers (or textbook), or none"},
     {"cmd", 0, WORDS, OWN(own.commands), "'COMMAND'", "also time this shell command; repeatable"},
     {"build", 0, WORDS, OWN(own.builds), "'CC FLAGS'",

@@ -1,7 +1,6 @@
 #include "cli/bench_print.h"
 
 #include "bench/benchmark.h"
-#include "bench/report/report.h"
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "core/util/alloc.h"

@@ -42,8 +42,9 @@ bool read_users_input(const char *path, const Options *options, Input *input, Er
 bool read_users_inputs(const char *path, const Options *options, Inputs *inputs, Error *error);
 // A NULL name stands for --cmd.
 SolutionSpec spec_from_options(const Options *options, const char *name);
-bool open_solution(const Options *options, const char *name, const Problem *problem,
-                   Solution *solution, Error *error);
+// With --reference, the opened `reference` gives the problem instead.
+bool open_solution(const Options *options, const char *name, const Solution *reference,
+                   const Problem *problem, Solution *solution, Error *error);
 // Checks -o before a long job, not after.
 bool output_is_usable(const Options *options, Error *error);
 // Opens --cmd or the one operand, for commands that take no other.

@@ -28,6 +28,7 @@ typedef enum {
     SOLE_WORD,    // the same, but a second is refused
     WORDS,        // Strings: the option may be repeated
     LIST,         // the same, and it also takes the operands that follow it
+    NAMES,        // Strings, from lists with commas; it may be repeated
     WHOLE_NUMBER, // int64_t, from 0
     COUNT,        // int64_t, from 1
     AMOUNT,       // double, above 0

@@ -34,9 +34,11 @@ static void describe_replay(Finding *finding, const Solution *solution) {
         text_printf(text, " --memory-limit %g", (double)spec->limits.memory_kib / 1024);
 }
 
-static bool save(Finding *finding, const Solution *solution, const char *output, const char *name,
-                 Error *error) {
-    SCOPED_FREE char *stem = format_string("wallbreak-failure-%s", name);
+bool finding_save(Finding *finding, const Solution *solution, const char *output, const char *name,
+                  Error *error) {
+    uint64_t hash = grid_hash(&finding->failure.grid) + (uint64_t)problem_index(solution->problem);
+    SCOPED_FREE char *stem = format_string("wallbreak-failure-%s",
+                                           name ? name : phrase("%08" PRIx32, (uint32_t)hash).text);
     SCOPED_TEXT text = {0};
     grid_format(&finding->failure.grid, solution->problem->input.form, &text);
     if (!output)
@@ -46,16 +48,6 @@ static bool save(Finding *finding, const Solution *solution, const char *output,
     if (finding->path)
         describe_replay(finding, solution);
     return finding->path != NULL;
-}
-
-bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error) {
-    uint64_t hash = grid_hash(&finding->failure.grid) + (uint64_t)problem_index(solution->problem);
-    return save(finding, solution, output, phrase("%08" PRIx32, (uint32_t)hash).text, error);
-}
-
-bool finding_save_named(Finding *finding, const Solution *solution, const char *name,
-                        Error *error) {
-    return save(finding, solution, NULL, name, error);
 }
 
 bool finding_study(Finding *finding, const Solution *solution, StudyTime time, Error *error) {
@@ -70,10 +62,10 @@ bool finding_study(Finding *finding, const Solution *solution, StudyTime time, E
 bool finding_make(Finding *finding, const Solution *solution, const char *output, StudyTime time,
                   Error *error) {
     if (finding_study(finding, solution, time, error))
-        return finding_save(finding, solution, output, error);
-    // Cut short, it still has a failing input, which goes where the user asked.
+        return finding_save(finding, solution, output, NULL, error);
+    // If the study was cut short, the failing input still goes where the user asked.
     if (output)
-        finding_save(finding, solution, output, IGNORE_ERROR);
+        finding_save(finding, solution, output, NULL, IGNORE_ERROR);
     return false;
 }
 

@@ -16,10 +16,10 @@ bool finding_study(Finding *finding, const Solution *solution, StudyTime time, E
 // The same, and saves it.
 bool finding_make(Finding *finding, const Solution *solution, const char *output, StudyTime time,
                   Error *error);
-// With no `output`, saves in the current folder under a name made from the contents.
-bool finding_save(Finding *finding, const Solution *solution, const char *output, Error *error);
-// Saves in the current folder, under a name made from `name`. It overwrites nothing.
-bool finding_save_named(Finding *finding, const Solution *solution, const char *name, Error *error);
+// With no `output` it saves in the current folder and overwrites nothing. The file is then called
+// after `name`, or for NULL after its contents.
+bool finding_save(Finding *finding, const Solution *solution, const char *output, const char *name,
+                  Error *error);
 void finding_free(Finding *finding);
 // "wallbreak gen ...", for the caller to free.
 char *gen_command(const Recipe *recipe);
@@ -35,9 +35,6 @@ char *finding_fault_names(const Finding *finding);
 // Opens --reference, if given, as `problem` or for NULL as whichever it fits. Close it either way.
 bool open_reference(const Options *options, const Problem *problem, Solution *reference,
                     Error *error);
-// Opens a solution, or --cmd for a NULL name, with that reference or else as `problem`.
-bool open_with_reference(const Options *options, const char *name, const Solution *reference,
-                         const Problem *problem, Solution *solution, Error *error);
 // Whether it compiles and fits no known problem.
 bool solution_is_stranger(const Solution *solution);
 // "my.cpp: C++, Baekjoon 14442, limits 2 s and 512 MB".

@@ -19,15 +19,6 @@ bool open_reference(const Options *options, const Problem *problem, Solution *re
     return true;
 }
 
-bool open_with_reference(const Options *options, const char *name, const Solution *reference,
-                         const Problem *problem, Solution *solution, Error *error) {
-    if (!options->reference)
-        return open_solution(options, name, problem, solution, error);
-    SolutionSpec spec = spec_from_options(options, name);
-    spec.reference = reference;
-    return solution_open(solution, spec, error);
-}
-
 bool solution_is_stranger(const Solution *solution) {
     return solution_compiled(solution) && !solution->problem_recognised;
 }

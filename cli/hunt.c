@@ -259,7 +259,8 @@ static bool run_and_save(Report *report, Error *error) {
     report->finding.failure = result->failure;
     for (int i = 0; i < result->top.count && saved; i++)
         saved = save_find(report, i, error);
-    return saved && (!result->met_failure || finding_save(&report->finding, solution, NULL, error));
+    return saved &&
+           (!result->met_failure || finding_save(&report->finding, solution, NULL, NULL, error));
 }
 
 static int report_compile_error(const Report *report) {

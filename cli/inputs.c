@@ -92,10 +92,11 @@ SolutionSpec spec_from_options(const Options *options, const char *name) {
         {options->time_limit, options->memory_limit > 0 ? MAX(memory_kib, 1) : 0}};
 }
 
-bool open_solution(const Options *options, const char *name, const Problem *problem,
-                   Solution *solution, Error *error) {
+bool open_solution(const Options *options, const char *name, const Solution *reference,
+                   const Problem *problem, Solution *solution, Error *error) {
     SolutionSpec spec = spec_from_options(options, name);
     spec.problem = problem;
+    spec.reference = options->reference ? reference : NULL;
     if (solution_open(solution, spec, error))
         return true;
     if (name)
@@ -109,7 +110,7 @@ bool open_sole_solution(const Options *options, Solution *solution, Error *error
         return FAIL(error, "give one SOLUTION or --cmd 'COMMAND'");
     const char *name = options->command ? NULL : options->operands.items[0];
     return output_is_usable(options, error) &&
-           open_solution(options, name, options->problem, solution, error);
+           open_solution(options, name, NULL, options->problem, solution, error);
 }
 
 bool output_is_usable(const Options *options, Error *error) {

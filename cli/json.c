@@ -9,17 +9,17 @@
 static int depth;
 static bool needs_comma;
 
-static void start_value(const char *key) {
+static void put(const char *key, const char *text) {
     if (needs_comma)
         fputs(", ", stdout);
     if (key)
         printf("\"%s\": ", key);
+    fputs(text, stdout);
     needs_comma = true;
 }
 
 void json_open(const char *key, char bracket) {
-    start_value(key);
-    putchar(bracket);
+    put(key, (char[]){bracket, '\0'});
     depth++;
     needs_comma = false;
 }
@@ -32,12 +32,9 @@ void json_close(char bracket) {
 }
 
 void json_string(const char *key, const char *value) {
-    start_value(key);
-    if (!value) {
-        fputs("null", stdout);
+    put(key, value ? "\"" : "null");
+    if (!value)
         return;
-    }
-    putchar('"');
     while (*value) {
         size_t length = utf8_length(value);
         if (length == 0 || (unsigned char)*value < ' ')
@@ -57,24 +54,17 @@ void json_strings(const char *key, const Strings *values) {
 }
 
 void json_integer(const char *key, int64_t value) {
-    start_value(key);
-    printf("%" PRId64, value);
+    put(key, phrase("%" PRId64, value).text);
 }
 
 void json_unsigned(const char *key, uint64_t value) {
-    start_value(key);
-    printf("%" PRIu64, value);
+    put(key, phrase("%" PRIu64, value).text);
 }
 
 void json_number(const char *key, double value) {
-    start_value(key);
-    if (isfinite(value))
-        printf("%.10g", round(value * 1e6) / 1e6);
-    else
-        fputs("null", stdout);
+    put(key, isfinite(value) ? phrase("%.10g", round(value * 1e6) / 1e6).text : "null");
 }
 
 void json_boolean(const char *key, bool value) {
-    start_value(key);
-    fputs(value ? "true" : "false", stdout);
+    put(key, value ? "true" : "false");
 }

@@ -107,15 +107,16 @@ static bool open_submission(const Grading *grading, Submission *submission) {
     Solution *solution = &submission->solution;
     const Problem *found = NULL;
     if (grading->readings > 1) {
-        if (!open_solution(grading->options, submission->path, NULL, solution, &submission->error))
+        if (!open_solution(grading->options, submission->path, NULL, NULL, solution,
+                           &submission->error))
             return false;
         if (grading->suites[problem_index(solution->problem)].problem)
             return true;
         found = solution->folder && solution->problem_recognised ? solution->problem : NULL;
         solution_close(solution);
     }
-    if (!open_with_reference(grading->options, submission->path, &grading->reference,
-                             grading->problem, solution, &submission->error))
+    if (!open_solution(grading->options, submission->path, &grading->reference, grading->problem,
+                       solution, &submission->error))
         return false;
     if (found && !solution->note)
         solution->note = format_string("It seems to be for %s, but the tests are for %s.",
@@ -162,7 +163,6 @@ static bool assign_suites(Grading *grading, Error *error) {
 }
 
 static bool save_failure(Grading *grading, Submission *submission, Error *error) {
-    Finding *finding = &submission->finding;
     SCOPED_FREE char *path =
         grading->folder
             ? format_string("%s%s%s.in", grading->folder,
@@ -170,14 +170,13 @@ static bool save_failure(Grading *grading, Submission *submission, Error *error)
             : NULL;
     const char *output = path ? path : grading->output;
     grading->output = NULL;
-    return output || !grading->is_table
-               ? finding_save(finding, &submission->solution, output, error)
-               : finding_save_named(finding, &submission->solution, submission->name, error);
+    return finding_save(&submission->finding, &submission->solution, output,
+                        grading->is_table ? submission->name : NULL, error);
 }
 
 static void report(Grading *grading, Submission *submission) {
     Error unsaved;
-    // Cut short, it may still have a failing input, which goes where the user asked.
+    // If the judging was cut short, any failing input still goes where the user asked.
     bool is_wanted = submission->state == JUDGED || grading->output || grading->folder;
     if (submission->finding.failure.grid.bits && is_wanted &&
         !save_failure(grading, submission, &unsaved))
@@ -205,8 +204,7 @@ static bool judge_and_study(const Grading *grading, Submission *submission, int 
     const Judgement *judgement = &submission->judgement;
     Failure *failure = &submission->finding.failure;
     Error *error = &submission->error;
-    if (!judge_by_plan(&submission->solution, submission->suite, plan, &submission->judgement,
-                       error))
+    if (!judge(&submission->solution, submission->suite, plan, &submission->judgement, error))
         return false;
     if (!judgement->failed)
         return true;
@@ -294,12 +292,6 @@ static int command_judge(const Options *options) {
     return grading.status;
 }
 
-static void print_more_help(const Options *options) {
-    (void)options;
-    puts("  wallbreak judge class/ --all --csv grades.csv -o failures/\n\n"
-         "A folder stands for every source file under it, each as one solution.");
-}
-
 static const Option OPTIONS[] = {
     {"quick", 0, FLAG, SHARED(quick), "", "small grids only"},
     {"all", 0, FLAG, OWN(own.all), "", "go on after a failure, for a true score"},
@@ -325,6 +317,7 @@ const Command COMMAND_JUDGE = {
     COUNT_OF(OPTIONS),
     .cleans_up = true,
     .summary = "Run solutions on the test set, and shrink and explain the first failure",
-    .example = "wallbreak judge my.cpp",
-    .print_more_help = print_more_help,
+    .example = "wallbreak judge my.cpp\n"
+               "  wallbreak judge class/ --all --csv grades.csv -o failures/\n\n"
+               "A folder stands for every source file under it, each as one solution.",
 };

@@ -23,7 +23,7 @@ static void print_score(const Submission *submission) {
     if (stopped_early(submission)) {
         printf(" on test %d of %d; it stopped there (--all goes on)\n", judgement->run, count);
     } else {
-        printf(", %d of %d tests passed", judgement->passed, count);
+        printf(", %d of %d tests passed", judgement->counts[AC], count);
         for (Verdict verdict = WA; verdict < CE; verdict++)
             if (judgement->counts[verdict])
                 printf(", %d %s", judgement->counts[verdict], verdict_code(verdict));
@@ -59,7 +59,7 @@ void print_report(const Submission *submission) {
 void print_submission_json(const Submission *submission) {
     const Judgement *judgement = &submission->judgement;
     json_open_verdict(&submission->solution, judgement->verdict);
-    json_integer("passed", judgement->passed);
+    json_integer("passed", judgement->counts[AC]);
     json_integer("tests", submission->suite->count);
     json_integer("tests_run", judgement->run);
     json_integer("tests_left_out", submission->suite->left_out);
@@ -103,7 +103,7 @@ static void add_row(Table *table, const Submission *submission) {
     }
     strings_add(row, solution->problem->name);
     strings_add(row, verdict_code(judgement->verdict));
-    strings_printf(row, "%d", judgement->passed);
+    strings_printf(row, "%d", judgement->counts[AC]);
     strings_printf(row, "%d", submission->suite->count);
     strings_printf(row, "%d", judgement->run);
     strings_printf(row, "%d", submission->suite->left_out);
@@ -193,7 +193,7 @@ void print_table_row(const Submission *submission, TableLayout layout) {
     bool has_problem = solution_compiled(solution) || solution->problem_recognised;
     Phrase score = stopped_early(submission)
                        ? phrase("stopped at %d", judgement->run)
-                       : phrase("%d/%d", judgement->passed, submission->suite->count);
+                       : phrase("%d/%d", judgement->counts[AC], submission->suite->count);
     print_verdict(judgement->verdict);
     printf("%*s%-7s%16s  %6.2f s  %7.1f MB", 9 - (int)strlen(verdict_code(judgement->verdict)), "",
            has_problem ? phrase("%s%s", solution->problem->name, mark).text : "-", score.text,

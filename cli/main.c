@@ -2,9 +2,9 @@
 
 #include "bench/build_info.h"
 #include "core/util/alloc.h"
+#include "core/util/files.h"
 #include "core/util/interrupt.h"
 #include "core/util/protect.h"
-#include "core/util/scratch.h"
 
 #include <errno.h>
 #include <signal.h>

@@ -42,7 +42,8 @@ static bool store(const Option *option, const char *text, Options *options, Erro
         return *text || FAIL(error, "--%s needs a value that is not empty", option->name);
     case WORDS:
     case LIST:
-        strings_add(field, text);
+    case NAMES:
+        strings_split(field, text, option->kind == NAMES ? ", " : "");
         return *text || FAIL(error, "--%s needs a value that is not empty", option->name);
     case WHOLE_NUMBER:
     case COUNT:

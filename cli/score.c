@@ -220,7 +220,7 @@ static int command_score(const Options *options) {
     Error error;
     bool ran = score_inputs(score, options->operands.items[0], options->problem, &error);
     for (; ran && audit.rival_count < own.with.count; audit.rival_count++)
-        ran = open_solution(options, own.with.items[audit.rival_count], score->valid.problem,
+        ran = open_solution(options, own.with.items[audit.rival_count], NULL, score->valid.problem,
                             &audit.rivals[audit.rival_count].solution, &error);
     ran = ran && score_faults(score, audit.rivals, audit.rival_count, &error) &&
           score_capacities(score, &error) &&

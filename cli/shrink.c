@@ -47,7 +47,7 @@ static bool open_and_read(const Options *options, Solution *reference, Solution 
     const char *path = options->operands.items[options->operands.count - 1];
     Options reading = *options;
     if (!options->reference) {
-        if (!open_solution(options, name, options->problem, solution, error))
+        if (!open_solution(options, name, NULL, options->problem, solution, error))
             return false;
         if (solution->folder && solution->problem_recognised)
             reading.problem = solution->problem;
@@ -61,7 +61,7 @@ static bool open_and_read(const Options *options, Solution *reference, Solution 
         return true;
     solution_close(solution);
     return open_reference(options, problem, reference, error) &&
-           open_with_reference(options, name, reference, problem, solution, error);
+           open_solution(options, name, reference, problem, solution, error);
 }
 
 static int command_shrink(const Options *options) {

@@ -46,8 +46,8 @@ static int command_stress(const Options *options) {
     if (options->operands.count != !options->command)
         return complain("give one SOLUTION or --cmd 'COMMAND'");
     bool ran = open_reference(options, options->problem, &reference, &error) &&
-               open_with_reference(options, options->command ? NULL : options->operands.items[0],
-                                   &reference, options->problem, &solution, &error) &&
+               open_solution(options, options->command ? NULL : options->operands.items[0],
+                             &reference, options->problem, &solution, &error) &&
                output_is_usable(options, &error);
     if (ran && !options->json) {
         print_solution(&solution);

@@ -36,6 +36,17 @@ bool grid_copy(Grid *copy, const Grid *grid, Error *error) {
     return true;
 }
 
+bool grid_cut(Grid *cut, const Grid *grid, Span rows, Span cols, Error *error) {
+    if (!grid_create(cut, grid->rows - rows.count, grid->cols - cols.count, grid->k, error))
+        return false;
+    for (int r = 0; r < cut->rows; r++)
+        for (int c = 0; c < cut->cols; c++)
+            grid_set(cut, r, c,
+                     grid_wall(grid, r < rows.first ? r : r + rows.count,
+                               c < cols.first ? c : c + cols.count));
+    return true;
+}
+
 bool grid_transpose(Grid *grid, Error *error) {
     Grid turned;
     if (!grid_create(&turned, grid->cols, grid->rows, grid->k, error))

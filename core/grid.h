@@ -22,6 +22,11 @@ typedef struct {
     int row, col;
 } Cell;
 
+// Neighbouring rows, or columns.
+typedef struct {
+    int first, count;
+} Span;
+
 typedef struct {
     int rows, cols;
     int64_t k;
@@ -33,6 +38,8 @@ bool grid_size_allowed(int64_t rows, int64_t cols, Error *error);
 // An all-open grid.
 bool grid_create(Grid *grid, int64_t rows, int64_t cols, int64_t k, Error *error);
 bool grid_copy(Grid *copy, const Grid *grid, Error *error);
+// A copy without some rows and some columns.
+bool grid_cut(Grid *cut, const Grid *grid, Span rows, Span cols, Error *error);
 bool grid_transpose(Grid *grid, Error *error);
 // Reverses the order of the rows, of the columns, or both. Corners may end up walled.
 void grid_flip(Grid *grid, bool rows, bool cols);

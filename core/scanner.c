@@ -3,7 +3,6 @@
 #include "core/util/number.h"
 
 #include <inttypes.h>
-#include <string.h>
 #ifdef __SSE2__
 #include <emmintrin.h>
 #endif

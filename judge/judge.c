@@ -13,42 +13,19 @@ typedef struct {
     const Solution *solution;
     Suite *suite;
     JudgePlan plan;
-    Trial *trials;     // one for each test
-    atomic_int wanted; // the tests from here on follow a failure, and do not count
+    Trial *trials;       // one for each test
+    atomic_llong wanted; // the tests from here on follow a failure, and do not count
 } Sitting;
-
-typedef struct {
-    const Sitting *sitting;
-    int index;
-} Place;
-
-static pthread_mutex_t tests_lock = PTHREAD_MUTEX_INITIALIZER;
-static pthread_cond_t test_was_made = PTHREAD_COND_INITIALIZER;
 
 // The first thread to need a test makes it, and the others wait for that.
 static bool prepare(Test *test, const Solution *solution, int worker, Error *error) {
-    pthread_mutex_lock(&tests_lock);
-    while (test->state == TEST_IN_THE_MAKING)
-        pthread_cond_wait(&test_was_made, &tests_lock);
-    bool ready = test->state == TEST_READY;
-    if (!ready)
-        test->state = TEST_IN_THE_MAKING;
-    pthread_mutex_unlock(&tests_lock);
-    if (ready)
-        return true;
-
-    ready = SHARING_MACHINE(test_grid(test, error)) &&
-            solution_expected(solution, &test->grid, worker, &test->expected, error);
-    pthread_mutex_lock(&tests_lock);
-    test->state = ready ? TEST_READY : TEST_NEW;
-    pthread_cond_broadcast(&test_was_made);
-    pthread_mutex_unlock(&tests_lock);
+    pthread_mutex_lock(&test->lock);
+    bool ready = test->has_expected ||
+                 (SHARING_MACHINE(test_grid(test, error)) &&
+                  solution_expected(solution, &test->grid, worker, &test->expected, error));
+    test->has_expected = ready;
+    pthread_mutex_unlock(&test->lock);
     return ready;
-}
-
-static bool still_counts(void *context) {
-    const Place *place = context;
-    return place->index < place->sitting->wanted;
 }
 
 static JobResult run_test(void *context, int64_t index, int worker, Error *error) {
@@ -56,21 +33,20 @@ static JobResult run_test(void *context, int64_t index, int worker, Error *error
     const Solution *solution = sitting->solution;
     Test *test = &sitting->suite->tests[index];
     Trial *trial = &sitting->trials[index];
-    Place place = {sitting, (int)index};
     // A built-in solver may be the one that gave the shared answer.
     RunOptions options = {.worker = sitting->plan.first_worker + worker,
                           .expected = solution->solver ? NULL : &test->expected,
-                          .is_wanted = still_counts,
-                          .context = &place};
-    progress("%s: test %d of %d, %s", solution->label, place.index + 1, sitting->suite->count,
+                          .wanted = &sitting->wanted,
+                          .index = index};
+    progress("%s: test %d of %d, %s", solution->label, (int)index + 1, sitting->suite->count,
              test->name);
     if (!prepare(test, solution, options.worker, error) ||
         !solution_run(solution, &test->grid, options, trial, error))
         return JOB_FAILED;
     if (trial->verdict == AC || sitting->plan.runs_all)
         return JOB_DONE;
-    for (int wanted = sitting->wanted; place.index + 1 < wanted;)
-        if (atomic_compare_exchange_weak(&sitting->wanted, &wanted, place.index + 1))
+    for (long long wanted = sitting->wanted; index + 1 < wanted;)
+        if (atomic_compare_exchange_weak(&sitting->wanted, &wanted, index + 1))
             break;
     return JOB_WAS_LAST;
 }
@@ -78,7 +54,6 @@ static JobResult run_test(void *context, int64_t index, int worker, Error *error
 static void count_trial(Judgement *judgement, const Test *test, const Trial *trial) {
     judgement->run++;
     judgement->counts[trial->verdict]++;
-    judgement->passed = judgement->counts[AC];
     if (trial->seconds >= judgement->seconds) {
         judgement->seconds = trial->seconds;
         judgement->slowest = test;
@@ -94,8 +69,8 @@ static void count_trial(Judgement *judgement, const Test *test, const Trial *tri
     }
 }
 
-bool judge_by_plan(const Solution *solution, Suite *suite, JudgePlan plan, Judgement *judgement,
-                   Error *error) {
+bool judge(const Solution *solution, Suite *suite, JudgePlan plan, Judgement *judgement,
+           Error *error) {
     *judgement = (Judgement){.verdict = solution_compiled(solution) ? AC : CE};
     if (judgement->verdict == CE)
         return true;

@@ -8,14 +8,14 @@
 
 typedef struct {
     bool runs_all; // goes on after a failure
-    int workers;   // tests at once; it takes the worker numbers from `first_worker` on
+    int workers; // tests at once, or 0 for one; it takes the worker numbers from `first_worker` on
     int first_worker;
 } JudgePlan;
 
-// It is the same with any number of workers, but for the costs.
+// Only its times and memory depend on the number of workers.
 typedef struct {
     Verdict verdict; // of the first test that failed
-    int run, passed;
+    int run;
     int counts[CE];     // of the tests run, by verdict
     const Test *failed; // NULL for AC and CE
     Trial failure;
@@ -24,13 +24,7 @@ typedef struct {
     int64_t peak_kib;
 } Judgement;
 
-bool judge_by_plan(const Solution *solution, Suite *suite, JudgePlan plan, Judgement *judgement,
-                   Error *error);
-
-// One test at a time, up to the first failure.
-static inline bool judge(const Solution *solution, Suite *suite, Judgement *judgement,
-                         Error *error) {
-    return judge_by_plan(solution, suite, (JudgePlan){.workers = 1}, judgement, error);
-}
+bool judge(const Solution *solution, Suite *suite, JudgePlan plan, Judgement *judgement,
+           Error *error);
 
 #endif

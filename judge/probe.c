@@ -6,6 +6,7 @@
 #include "core/util/number.h"
 #include "gen/recipe.h"
 #include "judge/run/blame.h"
+#include "judge/run/match.h"
 
 #include <ctype.h>
 
@@ -247,21 +248,13 @@ bool probe_fit(Solution *solution, const Problem *only, Fit *fit, Error *error) 
 }
 
 const Problem *problem_named_by(const Solution *solution) {
-    const char *path = solution->spec.name;
-    const char *end = path + strlen(path);
-    for (int part = 0; part < NAMING_PARTS && end > path; part++) {
-        const char *start = end;
-        while (start > path && start[-1] != '/')
-            start--;
-        for (const char *at = start; at < end; at++) {
-            size_t digits = strspn(at, "0123456789");
-            SCOPED_FREE char *number = format_string("%.*s", (int)digits, at);
-            const Problem *named = problem_find(number + strspn(number, "0"));
-            if (named)
-                return named;
-            at += digits;
-        }
-        end = start - (start > path);
+    SCOPED_STRINGS parts = {0};
+    strings_split(&parts, solution->spec.name, "/");
+    for (int part = parts.count - 1; part >= MAX(parts.count - NAMING_PARTS, 0); part--) {
+        SCOPED_STRINGS numbers = find_matches("[1-9][0-9]*", parts.items[part]);
+        for (int i = 0; i < numbers.count; i++)
+            if (problem_find(numbers.items[i]))
+                return problem_find(numbers.items[i]);
     }
     return NULL;
 }

@@ -4,14 +4,12 @@
 #include "judge/recognise.h"
 
 #include "core/util/files.h"
-#include "core/util/scratch.h"
 #include "judge/probe.h"
 
 // A solution as built one way.
 typedef struct {
     bool exists;
     Build build;
-    Strings argv;
     Fit fit;
 } Way;
 
@@ -19,22 +17,16 @@ static bool compiles(const Way *way) {
     return way->exists && (!way->build.language || way->build.compiled);
 }
 
-static void way_free(Way *way) {
-    build_free(&way->build);
-    strings_free(&way->argv);
-    *way = (Way){0};
-}
-
 // Of equals, the earlier stays.
 static void keep_better(Way *best, Way *other) {
     bool is_better = !best->exists ||
                      (compiles(other) && (!compiles(best) || other->fit.score > best->fit.score));
-    way_free(is_better ? best : other);
+    build_free(is_better ? &best->build : &other->build);
     if (is_better)
         *best = *other;
 }
 
-// `has_other_way` says that one will be tried too, so that even a known problem is probed.
+// With `has_other_way` even a known problem is probed, so that the two ways can be compared.
 static bool try_editions(Solution *solution, const Problem *function_of, bool has_other_way,
                          Way *best, Error *error) {
     const Problem *only = function_of ? function_of : solution->spec.problem;
@@ -48,11 +40,10 @@ static bool try_editions(Solution *solution, const Problem *function_of, bool ha
         // A command that reads its standard input must stay in the user's own folder.
         bool has_its_input = solution->spec.is_command && (fit.responds || fit.hangs);
         has_next = has_next && !fit.is_perfect && !has_its_input;
-        Way way = {true, solution->build, solution->argv, fit};
+        Way way = {true, solution->build, fit};
         solution->build = (Build){0};
-        solution->argv = (Strings){0};
         if (edition > 0 && solution->spec.is_command && !fit.responds)
-            way_free(&way);
+            build_free(&way.build);
         else
             keep_better(best, &way);
     }
@@ -120,7 +111,7 @@ static bool choose_way(Solution *solution, const Hints *hints, Way *chosen, Erro
                                        bare.build.source.function, bare.fit.problem->name,
                                        bare.fit.problem->name);
     *chosen = is_bare ? bare : whole;
-    way_free(is_bare ? &whole : &bare);
+    build_free(is_bare ? &whole.build : &bare.build);
     return ran;
 }
 
@@ -155,7 +146,7 @@ static char *make_note(const Solution *solution, Fit fit, const Problem *named, 
     return NULL;
 }
 
-static void settle_problem(Solution *solution, Fit fit, bool is_reference) {
+static void settle_problem(Solution *solution, Fit fit) {
     const Problem *named = problem_named_by(solution);
     const Problem *known = solution->build.wrapping.function_of;
     known = known ? known : solution->spec.problem;
@@ -164,13 +155,14 @@ static void settle_problem(Solution *solution, Fit fit, bool is_reference) {
     known = went_by_name ? named : known;
     solution->problem_recognised = known != NULL;
     // A reference is meant to answer otherwise than we do, so the form that it can read must serve.
-    known = !known && !named && is_reference && fit.responds ? fit.problem : known;
+    if (!known && !named && solution->spec.is_reference && fit.responds)
+        known = fit.problem;
     solution_set_problem(solution, problem_or_default(known));
     if (!solution->note)
         solution->note = make_note(solution, fit, named, went_by_name);
 }
 
-static bool open_as(Solution *solution, SolutionSpec spec, bool is_reference, Error *error) {
+bool solution_open(Solution *solution, SolutionSpec spec, Error *error) {
     if (spec.reference)
         spec.problem = spec.reference->problem;
     if (!solution_load(solution, spec, error))
@@ -181,18 +173,14 @@ static bool open_as(Solution *solution, SolutionSpec spec, bool is_reference, Er
     Way way = {0};
     bool opened = read_hints(solution, &hints, error) && choose_way(solution, &hints, &way, error);
     solution->build = way.build;
-    solution->argv = way.argv;
     if (opened)
-        settle_problem(solution, way.fit, is_reference);
+        settle_problem(solution, way.fit);
     return opened;
 }
 
-bool solution_open(Solution *solution, SolutionSpec spec, Error *error) {
-    return open_as(solution, spec, false, error);
-}
-
 bool reference_open(Solution *reference, SolutionSpec spec, Error *error) {
-    if (!open_as(reference, spec, true, error))
+    spec.is_reference = true;
+    if (!solution_open(reference, spec, error))
         return FAIL(error, "--reference: %s", error->message);
     return solution_compiled(reference) ||
            FAIL(error, "the reference %s does not compile:\n%.700s", reference->label,

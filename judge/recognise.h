@@ -6,8 +6,7 @@
 
 // Compiles it. Close it whether or not this succeeds.
 bool solution_open(Solution *solution, SolutionSpec spec, Error *error);
-// The same for the user's reference, which must compile. If that fits no problem, it gets the input
-// form in which its answers vary most.
+// The same for the user's reference, which must compile.
 bool reference_open(Solution *reference, SolutionSpec spec, Error *error);
 // The same for a file of the problem's folder, which `spec` names and which must compile.
 bool textbook_open(Solution *textbook, SolutionSpec spec, Error *error);

@@ -37,10 +37,6 @@ typedef struct {
     bool broken;
 } Shrinker;
 
-typedef struct {
-    int first, count;
-} Span;
-
 static bool may_go_on(const Shrinker *shrinker) {
     return !shrinker->broken && clock_seconds() < shrinker->deadline;
 }
@@ -89,13 +85,8 @@ static Grid without(Shrinker *shrinker, Span rows, Span cols, int64_t less_k) {
     Grid cut = {0};
     if (rows.count >= from->rows || cols.count >= from->cols || !may_go_on(shrinker))
         return cut;
-    shrinker->broken = !grid_create(&cut, from->rows - rows.count, from->cols - cols.count,
-                                    from->k - less_k, shrinker->error);
-    for (int r = 0; r < cut.rows; r++)
-        for (int c = 0; c < cut.cols; c++)
-            grid_set(&cut, r, c,
-                     grid_wall(from, r < rows.first ? r : r + rows.count,
-                               c < cols.first ? c : c + cols.count));
+    shrinker->broken = !grid_cut(&cut, from, rows, cols, shrinker->error);
+    cut.k -= less_k;
     return cut;
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     double deadline;
     pthread_mutex_t lock;
     StressResult *result;
+    atomic_llong wanted; // the trials from here on follow a failure
 } Stress;
 
 // Small grids find most faults and cost a few hundred times less than a full-size one.
@@ -29,20 +30,6 @@ static int sample_max_side(Rng *rng) {
     return SIZES[i].side;
 }
 
-typedef struct {
-    Stress *state;
-    int64_t index;
-} Turn;
-
-// A broken limit after the first failure is not worth confirming.
-static bool could_be_first(void *context) {
-    const Turn *turn = context;
-    pthread_mutex_lock(&turn->state->lock);
-    bool could = turn->state->result->verdict == AC || turn->index < turn->state->result->trials;
-    pthread_mutex_unlock(&turn->state->lock);
-    return could;
-}
-
 static JobResult run_trial(void *context, int64_t index, int worker, Error *error) {
     Stress *state = context;
     Rng rng = rng_stream(state->seed, (uint64_t)index);
@@ -51,17 +38,18 @@ static JobResult run_trial(void *context, int64_t index, int worker, Error *erro
     SCOPED(grid_free) Grid grid = {0};
     Trial trial;
     // A run under way is let finish: calling it off could hide a time-out behind a pass.
-    RunOptions options = {
-        .worker = worker, .is_wanted = could_be_first, .context = &(Turn){state, index}};
+    RunOptions options = {.worker = worker, .wanted = &state->wanted, .index = index};
     if (!SHARING_MACHINE(recipe_generate(&recipe, &grid, error)) ||
         !solution_run(state->solution, &grid, options, &trial, error))
         return JOB_FAILED;
     pthread_mutex_lock(&state->lock);
     StressResult *result = state->result;
-    if (trial.verdict != AC && (result->verdict == AC || index < result->trials))
+    if (trial.verdict != AC && index < state->wanted) {
+        state->wanted = index + 1;
         *result = (StressResult){trial.verdict, index + 1, recipe, trial};
-    else if (result->verdict == AC)
+    } else if (result->verdict == AC) {
         result->trials++;
+    }
     double left = state->deadline - clock_seconds();
     progress("%" PRId64 " grids tried", result->trials);
     pthread_mutex_unlock(&state->lock);
@@ -71,7 +59,7 @@ static JobResult run_trial(void *context, int64_t index, int worker, Error *erro
 bool stress(const Solution *solution, StressPlan plan, StressResult *result, Error *error) {
     *result = (StressResult){.verdict = solution_compiled(solution) ? AC : CE};
     Stress state = {solution, plan.seed, clock_seconds() + plan.seconds, PTHREAD_MUTEX_INITIALIZER,
-                    result};
+                    result,   INT64_MAX};
     return result->verdict == CE ||
            parallel_run(plan.workers, plan.trials, run_trial, &state, error);
 }

@@ -12,25 +12,22 @@
 #include <unistd.h>
 
 void suite_add(Suite *suite, const char *name, Grid grid) {
-    *APPEND(suite->tests, suite->count) = (Test){.name = alloc_string(name), .grid = grid};
+    *APPEND(suite->tests, suite->count) =
+        (Test){.name = alloc_string(name), .grid = grid, .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
 bool suite_built_in(Suite *suite, const Problem *problem, int64_t max_cells, Error *error) {
     *suite = (Suite){.problem = problem};
-    SCOPED(cases_free) Cases cases = {0};
-    if (!cases_parse(problem_file(problem, "tests.txt"), &problem->input, &cases, error))
+    if (!cases_parse(problem_file(problem, "tests.txt"), &problem->input, &suite->cases, error))
         return false;
-    for (int i = 0; i < cases.count; i++) {
-        const Case *item = &cases.items[i];
-        if (item->recipe.rows * item->recipe.cols > max_cells) {
+    for (int i = 0; i < suite->cases.count; i++) {
+        const Case *item = &suite->cases.items[i];
+        if (item->recipe.rows * item->recipe.cols > max_cells)
             suite->left_out++;
-            continue;
-        }
-        suite_add(suite, phrase("%03d-%s", i + 1, item->name).text, (Grid){0});
-        Test *test = &suite->tests[suite->count - 1];
-        test->purpose = alloc_string(item->purpose);
-        test->recipe = alloc_zeroed(1, sizeof(Recipe));
-        *test->recipe = item->recipe;
+        else
+            *APPEND(suite->tests, suite->count) =
+                (Test){format_string("%03d-%s", i + 1, item->name), item->purpose, &item->recipe,
+                       .lock = PTHREAD_MUTEX_INITIALIZER};
     }
     return true;
 }
@@ -46,8 +43,8 @@ char *answer_file_of(const char *input_path) {
     return NULL;
 }
 
-static bool answer_file_agrees(const char *path, const Problem *problem, const Solution *reference,
-                               const Grid *grid, Error *error) {
+bool answer_file_is_right(const char *path, const Problem *problem, const Solution *reference,
+                          const Grid *grid, Error *error) {
     SCOPED_TEXT text = {0};
     Trial trial = {0};
     Solution asker = {.spec.reference = reference, .problem = problem};
@@ -64,17 +61,12 @@ static bool answer_file_agrees(const char *path, const Problem *problem, const S
                 reference ? "reference prints" : "answer is", trial.expected);
 }
 
-bool answer_file_is_right(const char *path, const Problem *problem, const Grid *grid,
-                          Error *error) {
-    return answer_file_agrees(path, problem, NULL, grid, error);
-}
-
 bool suite_answers_are_right(const Suite *suite, const Solution *reference, Error *error) {
     bool right = true;
     for (int i = 0; i < suite->count && right; i++) {
         SCOPED_FREE char *answer = answer_file_of(suite->tests[i].name);
-        right = !answer ||
-                answer_file_agrees(answer, suite->problem, reference, &suite->tests[i].grid, error);
+        right = !answer || answer_file_is_right(answer, suite->problem, reference,
+                                                &suite->tests[i].grid, error);
     }
     return right;
 }
@@ -133,8 +125,6 @@ bool test_files(Test *test, const Problem *problem, Text *input, Text *answer, E
 static void drop_last(Suite *suite) {
     Test *test = &suite->tests[--suite->count];
     free(test->name);
-    free(test->purpose);
-    free(test->recipe);
     grid_free(&test->grid);
 }
 
@@ -150,5 +140,6 @@ void suite_free(Suite *suite) {
     while (suite->count > 0)
         drop_last(suite);
     free(suite->tests);
+    cases_free(&suite->cases);
     *suite = (Suite){0};
 }

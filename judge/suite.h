@@ -5,13 +5,16 @@
 #include "gen/cases.h"
 #include "judge/run/solution.h"
 
+#include <pthread.h>
+
 typedef struct {
     char *name;
-    char *purpose;  // NULL for a file
-    Recipe *recipe; // likewise
-    Grid grid;      // of a recipe, made when first needed
+    const char *purpose;  // NULL for a file
+    const Recipe *recipe; // likewise
+    Grid grid;            // of a recipe, made when first needed
     // Kept by judge.c, so that all solutions share one grid and one answer.
-    enum { TEST_NEW, TEST_IN_THE_MAKING, TEST_READY } state;
+    pthread_mutex_t lock;
+    bool has_expected;
     int64_t expected;
 } Test;
 
@@ -20,6 +23,7 @@ typedef struct {
     Test *tests;
     int count;
     int left_out; // for their size
+    Cases cases;  // that built-in tests point into
 } Suite;
 
 enum { QUICK_MAX_CELLS = 250 * 250 };
@@ -28,8 +32,7 @@ bool suite_built_in(Suite *suite, const Problem *problem, int64_t max_cells, Err
 // One input file, or every *.in under a folder, smallest first. A NULL problem goes by their form.
 // An illegal input is an error: it would make for a false verdict. Answer files are not read.
 bool suite_from_files(Suite *suite, const char *path, const Problem *problem, Error *error);
-// Whether each answer file beside those inputs says what the reference prints, or for NULL what
-// the problem's solvers give.
+// Whether answer_file_is_right holds for each answer file beside those inputs.
 bool suite_answers_are_right(const Suite *suite, const Solution *reference, Error *error);
 // Drops the large ones from sorted files. It is an error if none is left.
 bool suite_keep_small(Suite *suite, Error *error);
@@ -44,7 +47,8 @@ void suite_free(Suite *suite);
 
 // The .out or .ans beside an input, for the caller to free, or NULL.
 char *answer_file_of(const char *input_path);
-// Whether that file holds the right answer, as two solvers have it. If not, `error` says why.
-bool answer_file_is_right(const char *path, const Problem *problem, const Grid *grid, Error *error);
+// Whether that file holds what the reference prints, or for NULL what two solvers give.
+bool answer_file_is_right(const char *path, const Problem *problem, const Solution *reference,
+                          const Grid *grid, Error *error);
 
 #endif

@@ -220,7 +220,7 @@ static bool run_once(const Solution *solution, const Grid *grid, RunOptions opti
                      Trial *trial, Error *error) {
     *trial = (Trial){.verdict = CALLED_OFF, .expected = trial->expected};
     machine_enter(alone);
-    bool ran = (alone && options.is_wanted && !options.is_wanted(options.context)) ||
+    bool ran = (alone && options.wanted && options.index >= *options.wanted) ||
                (solution->fault    ? run_fault(solution, grid, trial, error)
                 : solution->solver ? run_solver(solution, grid, options.limits, trial, error)
                                    : run_program(solution, grid, options, trial, error));

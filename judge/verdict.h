@@ -4,6 +4,8 @@
 
 #include "judge/run/solution.h"
 
+#include <stdatomic.h>
+
 typedef enum { AC, WA, TLE, MLE, RE, OLE, CE, CALLED_OFF } Verdict;
 
 // What came of giving one grid to one solution.
@@ -31,9 +33,10 @@ typedef struct {
     // For a search that will ask again before it states a TLE or MLE: skips the confirming run.
     bool is_provisional;
     const int64_t *expected; // from an earlier solution_expected, or NULL
-    // Asked just before a confirming run, if set. A no makes the verdict CALLED_OFF.
-    bool (*is_wanted)(void *context);
-    void *context;
+    // If set, how many trials of a series still count. Should this one, at `index`, be past those
+    // when it comes to a confirming run, its verdict is CALLED_OFF.
+    const atomic_llong *wanted;
+    int64_t index;
     bool is_confirming;   // of a provisional TLE or MLE: one run, alone
     bool may_pass_bounds; // the grid need not be within the problem's
 } RunOptions;

@@ -1,4 +1,4 @@
-#include "bench/report/figure.h"
+#include "bench/report/report.h"
 
 #include <math.h>
 

@@ -108,11 +108,8 @@ static bool add_grid(Text *html, const Problem *problem, const BenchCase *item, 
     int64_t answer;
     bool drawn = not_interrupted(error) &&
                  (item->is_past_bounds || problem_route(problem, grid, &route, &answer, error)) &&
-                 grid_create(&corner, MIN(grid->rows, DETAIL_CELLS), MIN(grid->cols, DETAIL_CELLS),
-                             0, error);
-    for (int r = 0; r < corner.rows; r++)
-        for (int c = 0; c < corner.cols; c++)
-            grid_set(&corner, r, c, grid_wall(grid, r, c));
+                 grid_cut(&corner, grid, (Span){DETAIL_CELLS, MAX(grid->rows - DETAIL_CELLS, 0)},
+                          (Span){DETAIL_CELLS, MAX(grid->cols - DETAIL_CELLS, 0)}, error);
     text_add(html, "<figure>");
     drawn = drawn && add_thumbnail(html, &(Picture){grid, &route}, "the whole grid", error) &&
             add_thumbnail(html, &(Picture){&corner}, "its top left corner", error);

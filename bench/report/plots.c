@@ -1,7 +1,6 @@
 // Writes plots.gp, which sets each plot's data and then loads its script from scripts/plot/.
-#include "bench/report/plots.h"
+#include "bench/report/report.h"
 
-#include "bench/report/figure.h"
 #include "core/util/alloc.h"
 #include "core/util/files.h"
 

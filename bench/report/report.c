@@ -1,7 +1,6 @@
 // What the report says, and in which order, whatever its format.
 #include "bench/report/report.h"
 
-#include "bench/report/plots.h"
 #include "core/util/files.h"
 
 static const Format *const FORMATS[] = {&FORMAT_HTML, &FORMAT_MARKDOWN};

@@ -5,6 +5,18 @@
 #include "bench/ranking.h"
 #include "bench/saved/compare.h"
 
+// figure.c. Numbers as the reports print them.
+
+// Three digits, and never an exponent.
+Phrase figure(double value);
+// "4.05 ±2%": the farther end of the interval, where there is one.
+Phrase figure_with_error(Interval interval);
+// "3.98 to 4.11", or "unknown".
+Phrase figure_range(Interval interval);
+// A ratio of times as a factor from 1 up, and as "2.50x faster" or "1.08x slower".
+Interval ratio_factor(Interval ratio);
+Phrase figure_ratio(Interval ratio);
+
 // tables.c. The tables that the terminal and the report files share.
 
 // Starts the cell of a winner. No text of a user's has a control character.
@@ -40,6 +52,21 @@ Sheet sheet_of_machine(const Benchmark *benchmark);
 // tell of ties, failures and notes.
 Strings summarise_run(const Benchmark *benchmark, const Ranking *ranking);
 Strings summarise_comparison(const Comparison *comparison);
+
+// plots.c. The report's plots, each as SVG and as PNG.
+typedef struct {
+    const char *name; // in bench/cases/sweeps.txt, and of its files
+    const char *title, *axis;
+    bool is_logarithmic;
+} Sweep;
+
+enum { SWEEP_COUNT = 3 };
+extern const Sweep SWEEPS[SWEEP_COUNT];
+
+bool sweep_was_run(const Benchmark *benchmark, const Sweep *sweep);
+// time, memory, tradeoff, and the sweeps that were run.
+bool plots_write(const Benchmark *benchmark, const Ranking *ranking, const char *folder,
+                 Error *error);
 
 // report.c. report.html, report.md and their plots. To add a format: its file, and a row there.
 

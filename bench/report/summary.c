@@ -1,7 +1,6 @@
 #include "bench/report/report.h"
 
 #include "bench/benchmark.h"
-#include "bench/report/figure.h"
 #include "core/util/alloc.h"
 #include "core/util/number.h"
 #include "core/util/unicode.h"

@@ -27,7 +27,7 @@ bool saved_run_load(const char *path, SavedRun *run, Error *error);
 bool saved_run_from_table(Table table, SavedRun *run, Error *error);
 void saved_run_free(SavedRun *run);
 
-typedef enum { WITHIN_NOISE, FASTER, SLOWER, NOW_FAILS, CHANGE_COUNT } Change;
+typedef enum { WITHIN_NOISE, FASTER, SLOWER, NOW_FAILS } Change;
 
 typedef struct {
     SavedTime old, new;

@@ -25,17 +25,11 @@ static Strings files_in(const char *folder) {
     return paths;
 }
 
-// Not through file_read, which would protect the file from being replaced.
 static bool read_regular_file(const char *path, Text *text) {
     struct stat status;
-    bool fits =
-        lstat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= MAX_RESULT_BYTES;
-    FILE *file = fits ? fopen(path, "rb") : NULL;
-    if (!file)
-        return false;
-    size_t size = (size_t)status.st_size;
-    bool read = fread(text_extend(text, size), 1, size, file) == size;
-    return fclose(file) == 0 && read;
+    return lstat(path, &status) == 0 && S_ISREG(status.st_mode) &&
+           status.st_size <= MAX_RESULT_BYTES &&
+           file_peek(path, MAX_RESULT_BYTES, text, IGNORE_ERROR);
 }
 
 static void add_entry(Text *list, const char *path, const Text *bytes) {

@@ -1,7 +1,5 @@
 #include "bench/saved/saved.h"
 
-#include "bench/benchmark.h"
-
 #include <inttypes.h>
 
 // Columns are only ever added, at the end.

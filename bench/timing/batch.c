@@ -5,7 +5,6 @@
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
 #include "core/util/number.h"
-#include "core/util/scratch.h"
 #include "core/write.h"
 
 #include <stdlib.h>
@@ -101,14 +100,10 @@ static bool next_run(const char **at, double *seconds, double *status) {
 // False if the run never started.
 static bool read_output(const Batch *batch, int run, ProcessResult *result) {
     SCOPED_FREE char *path = format_string("%s/%d.out", batch->folder, run);
-    FILE *file = fopen(path, "rb");
-    char buffer[1 << 12];
-    for (size_t got; file && result->output.length <= OUTPUT_LIMIT_BYTES &&
-                     (got = fread(buffer, 1, sizeof buffer, file)) > 0;)
-        text_add_bytes(&result->output, buffer, got);
-    if (result->output.length > OUTPUT_LIMIT_BYTES)
+    if (!file_read(path, OUTPUT_LIMIT_BYTES, &result->output, IGNORE_ERROR) &&
+        result->output.length > 0)
         result->report.ending = ENDED_OVER_OUTPUT;
-    return file && fclose(file) == 0 && result->output.length > 0;
+    return result->output.length > 0;
 }
 
 static void judge_run(const Batch *batch, Program *program, const ProcessResult *result) {
@@ -131,18 +126,15 @@ static bool read_runs(const Batch *batch, TimedRun *runs, int count, Error *erro
         double seconds;
         double status;
         SCOPED(process_result_free) ProcessResult result = {{ENDED_BY_EXIT}};
-        bool ran = next_run(&at, &seconds, &status) && read_output(batch, i, &result);
-        if (ran) {
-            result.report.code = (int)status;
-            judge_run(batch, runs[i].program, &result);
-            runs[i].ms = program_is_timed(runs[i].program, batch->case_index)
-                             ? MAX(seconds * 1e3, LEAST_MS)
-                             : 0;
-        }
-        if (!ran)
+        Program *program = runs[i].program;
+        if (!next_run(&at, &seconds, &status) || !read_output(batch, i, &result))
             return FAIL(error,
                         "hyperfine gave no time and exit status for %s; it must be 1.12 or newer",
-                        runs[i].program->name);
+                        program->name);
+        result.report.code = (int)status;
+        judge_run(batch, program, &result);
+        runs[i].ms =
+            program_is_timed(program, batch->case_index) ? MAX(seconds * 1e3, LEAST_MS) : 0;
     }
     return true;
 }

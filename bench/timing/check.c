@@ -1,6 +1,5 @@
 #include "bench/timing/timing.h"
 
-#include "bench/benchmark.h"
 #include "core/util/clock.h"
 #include "core/util/unicode.h"
 #include "judge/judge.h"
@@ -28,7 +27,7 @@ bool check_small_tests(Benchmark *benchmark, Error *error) {
         Program *program = &benchmark->programs[i];
         Judgement judgement = {0};
         if (program->role == ROLE_SOLUTION)
-            judged = judge(&program->solution, &suite, &judgement, error);
+            judged = judge(&program->solution, &suite, (JudgePlan){0}, &judgement, error);
         if (judged && judgement.verdict != AC)
             fail_small_test(program, &judgement);
     }

@@ -18,10 +18,14 @@ static bool spares_inputs(const char *path, Error *error) {
 }
 
 bool file_read(const char *path, size_t limit, Text *text, Error *error) {
+    file_protect(path);
+    return file_peek(path, limit, text, error);
+}
+
+bool file_peek(const char *path, size_t limit, Text *text, Error *error) {
     int fd = open(path, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return FAIL(error, "cannot open %s: %s", path, strerror(errno));
-    file_protect(path);
     char buffer[1 << 14];
     size_t total = 0;
     ssize_t got;
@@ -36,17 +40,11 @@ bool file_read(const char *path, size_t limit, Text *text, Error *error) {
 
 // Closes the file, which may have failed to open. Returns 0 or the errno.
 static int write_whole(int fd, const char *bytes, size_t size) {
-    if (fd < 0)
+    FILE *file = fd < 0 ? NULL : fdopen(fd, "w");
+    if (!file)
         return errno;
-    int cause = 0;
-    for (size_t done = 0; done < size && !cause;) {
-        ssize_t put = write(fd, bytes + done, size - done);
-        if (put >= 0)
-            done += (size_t)put;
-        else if (errno != EINTR)
-            cause = errno;
-    }
-    return close(fd) != 0 && !cause ? errno : cause;
+    int cause = fwrite(bytes, 1, size, file) == size ? 0 : errno;
+    return fclose(file) != 0 && !cause ? errno : cause;
 }
 
 static int open_new(const char *path, int flags) {

@@ -7,6 +7,8 @@
 
 // Appends the file to `text`. A file of more than `limit` bytes is an error.
 bool file_read(const char *path, size_t limit, Text *text, Error *error);
+// The same, but the file may still be written over.
+bool file_peek(const char *path, size_t limit, Text *text, Error *error);
 // For scratch files: a failure may leave part of the file.
 bool file_write(const char *path, const void *bytes, size_t size, Error *error);
 // For results: the file appears whole or not at all.
@@ -41,5 +43,18 @@ bool folder_find(const char *folder, const char *suffix, Strings *paths, Error *
 // Removes a file or a whole folder, following no links.
 void path_remove(const char *path);
 const char *path_base_name(const char *path);
+
+// scratch.c. One temporary folder per run of the program, removed as a whole.
+
+// A new empty folder inside it, as an absolute path for the caller to free. NULL on failure.
+// Any thread may call it.
+char *scratch_folder(Error *error);
+void scratch_remove_all(void);
+
+// removal.c. What must never go when a user's folder is removed or replaced as a whole.
+
+// False if it holds the home folder, the current folder, a git repository or a file that this
+// command reads, or is a part of a repository's own data.
+bool folder_may_be_removed(const char *folder, Error *error);
 
 #endif

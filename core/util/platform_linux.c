@@ -2,6 +2,7 @@
 #include "core/util/platform.h"
 
 #include "core/util/number.h"
+#include "core/util/text.h"
 
 #include <dirent.h>
 #include <limits.h>
@@ -144,14 +145,12 @@ void platform_adopt_orphans(void) {
 }
 
 static int children_of_thread(pid_t parent, const char *thread, pid_t *children, int capacity) {
-    char path[PATH_MAX];
     char list[PATH_MAX];
-    snprintf(path, sizeof path, "/proc/%d/task/%s/children", parent, thread);
-    if (!read_field(path, "", list, sizeof list))
+    if (!read_field(phrase("/proc/%d/task/%s/children", parent, thread).text, "", list,
+                    sizeof list))
         return 0;
     int count = 0;
-    char *next = list;
-    while (count < capacity) {
+    for (char *next = list; count < capacity;) {
         long child = strtol(next, &next, 10);
         // Each id is followed by a blank; one without was cut short by the buffer.
         if (child <= 0 || *next != ' ')
@@ -163,9 +162,8 @@ static int children_of_thread(pid_t parent, const char *thread, pid_t *children,
 
 // For kernels built without /proc/PID/task/TID/children.
 static int child_by_status(pid_t parent, const char *process, pid_t *children, int capacity) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "/proc/%s/status", process);
-    if (capacity == 0 || read_number(path, "PPid", 0) != (uint64_t)parent)
+    if (capacity == 0 ||
+        read_number(phrase("/proc/%s/status", process).text, "PPid", 0) != (uint64_t)parent)
         return 0;
     children[0] = (pid_t)strtol(process, NULL, 10);
     return 1;
@@ -173,9 +171,7 @@ static int child_by_status(pid_t parent, const char *process, pid_t *children, i
 
 int platform_children(pid_t parent, pid_t *children, int capacity) {
     bool listed = access("/proc/thread-self/children", R_OK) == 0;
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/task", parent);
-    DIR *folder = opendir(listed ? path : "/proc");
+    DIR *folder = opendir(listed ? phrase("/proc/%d/task", parent).text : "/proc");
     if (!folder)
         return 0;
     int count = 0;
@@ -187,15 +183,17 @@ int platform_children(pid_t parent, pid_t *children, int capacity) {
     return count;
 }
 
+// Returns the end of the name, which is in parentheses and may itself hold any character; or NULL.
+static const char *read_stat(Phrase path, char *line, size_t size) {
+    return read_field(path.text, "", line, size) ? strrchr(line, ')') : NULL;
+}
+
 Usage platform_usage(pid_t process) {
     // Field numbers from proc(5). The four times are its own and its reaped children's.
     enum { STATE = 3, FIRST_TIME = 14, LAST_TIME = 17, RESIDENT_PAGES = 24 };
-    char path[64];
     char line[1024];
-    snprintf(path, sizeof path, "/proc/%d/stat", process);
     Usage usage = {0};
-    // The name, in parentheses, may itself hold any character.
-    const char *at = read_field(path, "", line, sizeof line) ? strrchr(line, ')') : NULL;
+    const char *at = read_stat(phrase("/proc/%d/stat", process), line, sizeof line);
     for (int field = STATE; at && (at = strchr(at + 1, ' ')) && field <= RESIDENT_PAGES; field++) {
         long long value = strtoll(at, NULL, 10);
         if (field >= FIRST_TIME && field <= LAST_TIME)
@@ -207,22 +205,16 @@ Usage platform_usage(pid_t process) {
 }
 
 int64_t platform_share_kib(pid_t process) {
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/smaps_rollup", process);
-    return (int64_t)read_number(path, "Pss:", 0);
+    return (int64_t)read_number(phrase("/proc/%d/smaps_rollup", process).text, "Pss:", 0);
 }
 
 bool platform_wants_cpu(pid_t process) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "/proc/%d/task", process);
-    DIR *threads = opendir(path);
+    DIR *threads = opendir(phrase("/proc/%d/task", process).text);
     bool wants = false;
     for (const struct dirent *entry; threads && !wants && (entry = readdir(threads));) {
         char line[1024];
-        snprintf(path, sizeof path, "/proc/%d/task/%s/stat", process, entry->d_name);
-        const char *name_end = entry->d_name[0] != '.' && read_field(path, "", line, sizeof line)
-                                   ? strrchr(line, ')')
-                                   : NULL;
+        Phrase path = phrase("/proc/%d/task/%s/stat", process, entry->d_name);
+        const char *name_end = *entry->d_name == '.' ? NULL : read_stat(path, line, sizeof line);
         wants = name_end && strncmp(name_end, ") R", 3) == 0;
     }
     if (threads)

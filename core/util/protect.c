@@ -30,15 +30,6 @@ static void protect(const struct stat *status) {
     pthread_mutex_unlock(&lock);
 }
 
-static bool is_protected(const struct stat *status) {
-    bool found = false;
-    pthread_mutex_lock(&lock);
-    for (size_t i = 0; i < count && !found; i++)
-        found = identities[i].device == status->st_dev && identities[i].inode == status->st_ino;
-    pthread_mutex_unlock(&lock);
-    return found;
-}
-
 void file_protect(const char *path) {
     struct stat status;
     if (!(own_folder && starts_with(path, own_folder)) && stat(path, &status) == 0)
@@ -77,7 +68,14 @@ void file_protect_none_under(const char *folder) {
 
 bool file_is_protected(const char *path) {
     struct stat status;
-    return stat(path, &status) == 0 && is_protected(&status);
+    if (stat(path, &status) != 0)
+        return false;
+    bool found = false;
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; i < count && !found; i++)
+        found = identities[i].device == status.st_dev && identities[i].inode == status.st_ino;
+    pthread_mutex_unlock(&lock);
+    return found;
 }
 
 void file_watch_output(int fd, void (*handler)(void)) {

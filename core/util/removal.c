@@ -1,7 +1,6 @@
-#include "core/util/removal.h"
+#include "core/util/files.h"
 
 #include "core/util/alloc.h"
-#include "core/util/files.h"
 
 #include <pwd.h>
 #include <stdlib.h>

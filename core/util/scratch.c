@@ -1,5 +1,3 @@
-#include "core/util/scratch.h"
-
 #include "core/util/files.h"
 
 #include <errno.h>

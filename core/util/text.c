@@ -1,8 +1,5 @@
 #include "core/util/text.h"
 
-#include "core/util/alloc.h"
-
-#include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 

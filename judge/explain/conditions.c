@@ -2,12 +2,10 @@
 // A condition is stated with its counts, and only if chance would hardly give them.
 #include "judge/explain/evidence.h"
 
-#include "core/util/alloc.h"
 #include "judge/run/machine.h"
 
 #include <inttypes.h>
 #include <math.h>
-#include <stdlib.h>
 
 enum { MAX_CONDITIONS = MAX_FAULTS + 32, MOSTLY_PERCENT = 85, MIN_FAILING = 3 };
 // Some thirty conditions are tried.
@@ -21,7 +19,7 @@ typedef struct {
 
 typedef struct {
     const Evidence *evidence;
-    Condition *items;
+    Condition items[MAX_CONDITIONS];
     int count;
 } Conditions;
 
@@ -253,7 +251,7 @@ static void describe(const Conditions *conditions, const char *verb) {
 void explain_conditions(Evidence *evidence) {
     if (grid_cells(&evidence->failure->grid) > SMALL_CELLS && evidence->failing == 1)
         return;
-    Conditions conditions = {evidence, alloc_zeroed(MAX_CONDITIONS, sizeof(Condition)), 0};
+    Conditions conditions = {evidence};
     add_shapes(&conditions);
     if (!evidence->solution->spec.reference && grid_cells(&evidence->failure->grid) <= SMALL_CELLS)
         add_demands(&conditions);
@@ -262,5 +260,4 @@ void explain_conditions(Evidence *evidence) {
     for (int i = 0; i < conditions.count; i++)
         count_exhibits(&conditions.items[i], evidence);
     describe(&conditions, verb_of(evidence).text);
-    free(conditions.items);
 }

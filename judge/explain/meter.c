@@ -81,18 +81,6 @@ static bool open_textbook_in(Meter *meter, const Language *language) {
     return false;
 }
 
-static bool open_textbook(Meter *meter) {
-    Evidence *evidence = meter->evidence;
-    const Problem *problem = evidence->solution->problem;
-    const Language *language = evidence->solution->build.language;
-    meter->is_same_language = language && open_textbook_in(meter, language);
-    if (meter->is_same_language || open_textbook_in(meter, language_named("cpp")))
-        return true;
-    evidence->failure->costs.textbook = phrase("solver %s", problem->rules->plain_solver);
-    SolutionSpec spec = {problem->rules->plain_solver, .problem = problem};
-    return evidence_check(evidence, solution_open(&meter->textbook, spec, evidence->error));
-}
-
 bool meter_open(Meter *meter, Evidence *evidence, Reading *smallest) {
     const Solution *solution = evidence->solution;
     *meter = (Meter){evidence, evidence->failure->trial.verdict == MLE,
@@ -106,25 +94,18 @@ bool meter_open(Meter *meter, Evidence *evidence, Reading *smallest) {
 }
 
 bool meter_open_textbook(Meter *meter, Reading *smallest) {
-    if (!open_textbook(meter))
-        return false;
+    Evidence *evidence = meter->evidence;
+    const Problem *problem = evidence->solution->problem;
+    const Language *language = evidence->solution->build.language;
+    meter->is_same_language = language && open_textbook_in(meter, language);
+    if (!meter->is_same_language && !open_textbook_in(meter, language_named("cpp"))) {
+        evidence->failure->costs.textbook = phrase("solver %s", problem->rules->plain_solver);
+        SolutionSpec spec = {problem->rules->plain_solver, .problem = problem};
+        evidence->broken |= !solution_open(&meter->textbook, spec, evidence->error);
+    }
     meter_read_textbook(meter, smallest);
     meter->textbook_start = smallest->point.textbook_cost;
-    return !meter->evidence->broken;
-}
-
-// Keeps what surrounds the start and the goal.
-static bool cut_out_the_middle(const Grid *from, int rows, int cols, int64_t k, Grid *grid,
-                               Error *error) {
-    if (!grid_create(grid, rows, cols, k, error))
-        return false;
-    for (int r = 0; r < rows; r++)
-        for (int c = 0; c < cols; c++)
-            grid_set(grid, r, c,
-                     grid_wall(from, 2 * r < rows ? r : r + from->rows - rows,
-                               2 * c < cols ? c : c + from->cols - cols));
-    grid_open_corners(grid);
-    return true;
+    return !evidence->broken;
 }
 
 bool grid_like_failure(const Evidence *evidence, double scale, Grid *grid) {
@@ -142,6 +123,13 @@ bool grid_like_failure(const Evidence *evidence, double scale, Grid *grid) {
     recipe.rows = rows;
     recipe.cols = cols;
     recipe.k = MIN(first->k, problem_max_k(evidence->solution->problem, rows, cols));
-    return recipe.family ? recipe_generate(&recipe, grid, evidence->error)
-                         : cut_out_the_middle(first, rows, cols, recipe.k, grid, evidence->error);
+    if (recipe.family)
+        return recipe_generate(&recipe, grid, evidence->error);
+    // A file's grid loses its middle, and keeps what surrounds the start and the goal.
+    if (!grid_cut(grid, first, (Span){(rows + 1) / 2, first->rows - rows},
+                  (Span){(cols + 1) / 2, first->cols - cols}, evidence->error))
+        return false;
+    grid->k = recipe.k;
+    grid_open_corners(grid);
+    return true;
 }

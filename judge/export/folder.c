@@ -4,7 +4,6 @@
 #include "core/util/alloc.h"
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
-#include "core/util/removal.h"
 
 #include <errno.h>
 #include <libgen.h>

@@ -3,7 +3,6 @@
 
 #include "core/util/files.h"
 #include "core/util/progress.h"
-#include "core/util/scratch.h"
 #include "judge/run/process.h"
 
 #include <string.h>

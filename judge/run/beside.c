@@ -1,4 +1,4 @@
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"

@@ -13,20 +13,15 @@ enum { SLOW_CHECKS_MAX_CELLS = 10000, SHOWN_CHARACTERS = 200 };
 enum { CHECKED_TIME_FACTOR = 3, CHECKED_MEMORY_FACTOR = 4 };
 
 // As one printable line with single blanks, and without cutting a character.
-static void copy_line(char *to, size_t size, const char *from, size_t length) {
-    SCOPED_TEXT line = {0};
-    SCOPED_TEXT shown = {0};
-    for (size_t i = 0; i < length; i++) {
-        bool is_blank = strchr(" \t\r\n", from[i]) != NULL;
-        if (!is_blank && i > 0 && line.length && strchr(" \t\r\n", from[i - 1]))
-            text_add(&line, " ");
-        text_add_bytes(&line, from + i, !is_blank);
+static void copy_line(char *to, size_t size, const char *from) {
+    SCOPED_STRINGS words = {0};
+    strings_split(&words, from, " \t\r\n");
+    SCOPED_FREE char *line = strings_join(&words, " ");
+    for (size_t limit = SHOWN_CHARACTERS;; limit /= 2) {
+        SCOPED_FREE char *shown = printable_start(line, limit);
+        if ((size_t)snprintf(to, size, "%s", shown) < size)
+            return;
     }
-    for (size_t limit = SHOWN_CHARACTERS; !shown.bytes || shown.length >= size; limit /= 2) {
-        text_clear(&shown);
-        text_add_printable(&shown, text_string(&line), line.length, limit, false);
-    }
-    snprintf(to, size, "%s", shown.bytes);
 }
 
 // The source's name in a pattern. Java's can hold a $.
@@ -57,7 +52,8 @@ static void find_line(const Build *build, const char *trace, Blame *blame) {
         if (!line)
             continue;
         blame->line = (int)number;
-        copy_line(blame->code, sizeof blame->code, line, strcspn(line, "\n"));
+        SCOPED_FREE char *code = format_string("%.*s", (int)strcspn(line, "\n"), line);
+        copy_line(blame->code, sizeof blame->code, code);
     }
 }
 
@@ -70,7 +66,7 @@ static void read_trace(const Build *build, const char *trace, Blame *blame) {
             continue;
         text_add(&message, found.items[blaming->innermost_is_last ? found.count - 1 : 0]);
         build_translate(build, &message);
-        copy_line(blame->message, sizeof blame->message, message.bytes, message.length);
+        copy_line(blame->message, sizeof blame->message, message.bytes);
     }
     if (*blame->message)
         find_line(build, trace, blame);
@@ -114,8 +110,7 @@ static void add_warning(const Build *build, const char *found, Blame *blame) {
     for (int i = 0; i < blame->warning_count; i++)
         is_new = is_new && strncmp(blame->warnings[i], warning, place) != 0;
     if (is_new)
-        copy_line(blame->warnings[blame->warning_count++], sizeof *blame->warnings, warning,
-                  strlen(warning));
+        copy_line(blame->warnings[blame->warning_count++], sizeof *blame->warnings, warning);
 }
 
 // From a build of its own: the sanitizers make compilers warn of what is not there.

@@ -4,7 +4,6 @@
 #include "core/util/files.h"
 #include "core/util/number.h"
 #include "core/util/resource.h"
-#include "core/util/scratch.h"
 #include "core/util/unicode.h"
 #include "judge/run/machine.h"
 #include "judge/run/match.h"
@@ -164,8 +163,8 @@ static bool write_files(Build *build, Error *error) {
     language->adapt(source);
     if (language->prepare)
         language->prepare(build);
-    build->entry = build->is_bare && language->harness_entry
-                       ? format_string(HARNESS_FOLDER "/%s", language->harness_entry)
+    build->entry = build->is_bare && !language->source_calls_harness
+                       ? format_string(HARNESS_FOLDER "/%s", language->harness)
                        : alloc_string(source->file_name);
     // For a program that looks for its input beside its own source.
     folder_link(build->folder, INPUT_FILE_NAME, "/dev/stdin");
@@ -193,18 +192,18 @@ static int count_errors(const char *log) {
 static bool try_builds(Build *build, Error *error) {
     const Language *language = build->language;
     int fewest_errors = INT_MAX;
-    bool ran = true;
-    for (int i = 0; i < MAX_BUILDS && language->builds[i] && ran && !build->compiled; i++) {
+    for (int i = 0; i < MAX_BUILDS && language->builds[i] && !build->compiled; i++) {
         if ((i > 0 && build->compiler) ||
             (starts_with(language->builds[i], "{newer}") && !build->newer_tool))
             break;
         build->command = language->builds[i];
         SCOPED(process_result_free) ProcessResult result = {0};
-        ran = build_again(build, language->build_rest, &result, error);
+        if (!build_again(build, language->build_rest, &result, error))
+            return false;
         const char *said = text_string(&result.errors);
-        build->compiled = ran && process_succeeded(&result);
-        if (ran && !build->compiled && strstr(said, "No space left on device"))
-            ran = FAIL(error, "cannot compile in %s: no space left on device", build->folder);
+        build->compiled = process_succeeded(&result);
+        if (!build->compiled && strstr(said, "No space left on device"))
+            return FAIL(error, "cannot compile in %s: no space left on device", build->folder);
         if (build->compiled || count_errors(said) < fewest_errors) {
             fewest_errors = count_errors(said);
             text_clear(&build->log);
@@ -213,12 +212,12 @@ static bool try_builds(Build *build, Error *error) {
         if (result.report.ending > ENDED_BY_SIGNAL) {
             text_clear(&build->log);
             text_add(&build->log, "the compiler ran out of time or memory");
-            i = MAX_BUILDS;
+            break;
         }
         if (build->compiled && language->finish)
             language->finish(build, text_string(&result.output));
     }
-    return ran;
+    return true;
 }
 
 // A compile error is the user's only if the same tool can build something else.
@@ -304,6 +303,7 @@ void build_free(Build *build) {
     source_free(&build->source);
     strings_free(&build->companions);
     strings_free(&build->more_sources);
+    strings_free(&build->argv);
     text_free(&build->log);
     *build = (Build){0};
 }

@@ -70,7 +70,7 @@ bool language_provide(const Language *language, const char *messages, bool *is_w
             continue;
         if (!lack->need)
             return FAIL(error, "it needs %s; %s", lack->title, lack->advice);
-        if (!(lack->is_installed ? setup_provide : setup_check)(lack->need, error))
+        if (!setup_provide(lack->need, lack->is_installed, error))
             return FAIL(error, "it needs %s; %s", lack->title, error->message);
         *is_worth_retrying = *is_worth_retrying || lack->is_installed;
     }

@@ -62,8 +62,8 @@ struct Language {
     void (*adapt)(Source *source);
     void (*prepare)(Build *build); // before it is built
     const char *support;           // files of harness/ that every build gets
-    const char *harness;           // and those for LeetCode's form
-    const char *harness_entry;     // NULL: the source stays the entry
+    const char *harness;           // and the one for LeetCode's form
+    bool source_calls_harness;     // and so stays the entry
 
     const char *locate; // prints the real tool, to get past a version manager's slow shim
     const char *builds[MAX_BUILDS]; // tried in turn, each followed by `build_rest`

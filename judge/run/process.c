@@ -5,7 +5,6 @@
 #include "core/util/files.h"
 #include "core/util/interrupt.h"
 #include "core/util/platform.h"
-#include "core/util/scratch.h"
 
 #include <errno.h>
 #include <fcntl.h>

@@ -53,7 +53,7 @@ static void install(const char *needs) {
         waitpid(child, NULL, 0);
 }
 
-static bool provide(const char *needs, bool may_install, Error *error) {
+bool setup_provide(const char *needs, bool may_install, Error *error) {
     pthread_mutex_lock(&lock);
     bool has = check(needs, error);
     if (!has && may_install && !interrupt_signal()) {
@@ -62,14 +62,6 @@ static bool provide(const char *needs, bool may_install, Error *error) {
     }
     pthread_mutex_unlock(&lock);
     return has;
-}
-
-bool setup_provide(const char *needs, Error *error) {
-    return provide(needs, true, error);
-}
-
-bool setup_check(const char *needs, Error *error) {
-    return provide(needs, false, error);
 }
 
 char *setup_cache_path(const char *name) {

@@ -4,10 +4,9 @@
 
 #include "core/util/error.h"
 
-// `needs` are the script's names, such as "hyperfine gnuplot". Both fail with the command that
-// installs what is missing. The first tries that command, once, on the user's own terminal.
-bool setup_provide(const char *needs, Error *error);
-bool setup_check(const char *needs, Error *error);
+// `needs` are the script's names, such as "hyperfine gnuplot". It fails with the command that
+// installs what is missing, which with `may_install` it first tries, once, on the user's terminal.
+bool setup_provide(const char *needs, bool may_install, Error *error);
 
 // A path in the folder where the script keeps libraries, for the caller to free.
 char *setup_cache_path(const char *name);

@@ -3,7 +3,6 @@
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"
-#include "core/util/scratch.h"
 #include "core/util/unicode.h"
 #include "core/write.h"
 
@@ -38,8 +37,8 @@ static bool build_command(Solution *solution, bool has_input_file, Error *error)
     text_add(&script, has_input_file ? "exec " INPUT_DESCRIPTOR "<&0; cd " : "cd ");
     shell_quote(&script, folder);
     text_printf(&script, " || exit 127\n%s", solution->spec.name);
-    strings_split(&solution->argv, "/bin/sh -c", " ");
-    strings_add(&solution->argv, text_string(&script));
+    strings_split(&solution->build.argv, "/bin/sh -c", " ");
+    strings_add(&solution->build.argv, text_string(&script));
     solution->build.has_next_edition = !has_input_file;
     return true;
 }
@@ -52,14 +51,13 @@ static bool build_executable(Solution *solution, Error *error) {
                     "%s is not executable, and its extension names no known language; "
                     "use --language or --cmd",
                     solution->label);
-    strings_add(&solution->argv, program);
+    strings_add(&solution->build.argv, program);
     return true;
 }
 
 bool solution_build(Solution *solution, Wrapping wrapping, Error *error) {
     const SolutionSpec *spec = &solution->spec;
     solution->build = (Build){.wrapping = wrapping};
-    solution->argv = (Strings){0};
     return solution->language ? build_source(spec->name, solution->language, spec->compiler,
                                              wrapping, &solution->build, error)
            : spec->is_command ? build_command(solution, wrapping.edition > 0, error)
@@ -117,7 +115,6 @@ bool solution_load(Solution *solution, SolutionSpec spec, Error *error) {
 
 void solution_close(Solution *solution) {
     build_free(&solution->build);
-    strings_free(&solution->argv);
     free(solution->label);
     free(solution->note);
     free(solution->folder);
@@ -141,7 +138,7 @@ static const char *usual_command(const Solution *solution) {
 void solution_command(const Solution *solution, Limits limits, Strings *argv) {
     if (solution->build.language)
         build_expand(&solution->build, limits, usual_command(solution), argv);
-    strings_add_all(argv, solution->argv.items);
+    strings_add_all(argv, solution->build.argv.items);
 }
 
 bool solution_execute(const Solution *solution, const char *command, const Grid *grid, int worker,

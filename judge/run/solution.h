@@ -22,7 +22,8 @@ typedef struct {
     // Gives the expected answers in place of our solvers, and its problem to this solution. It must
     // stay open for as long.
     const Solution *reference;
-    bool is_silent; // it prints no answer, and so is never wrong
+    bool is_reference; // if it fits no problem, it gets the form in which its answers vary most
+    bool is_silent;    // it prints no answer, and so is never wrong
 } SolutionSpec;
 
 struct Solution {
@@ -35,14 +36,13 @@ struct Solution {
     const Solver *solver;
     const Fault *fault;
     const Language *language; // of a source file
-    Build build;              // of a source file
-    Strings argv;             // of an executable or a command; after a source file's own
-    char *folder;             // holds each worker's working folder
+    Build build;
+    char *folder; // holds each worker's working folder
 };
 
 // Finds out what it is, and builds nothing. Close it whether or not this succeeds.
 bool solution_load(Solution *solution, SolutionSpec spec, Error *error);
-// Makes a loaded program ready to run, taken this way. Its `build` and `argv` are overwritten.
+// Makes a loaded program ready to run, taken this way. Its `build` is overwritten.
 // For a command, edition 1 finds the input as input.txt.
 bool solution_build(Solution *solution, Wrapping wrapping, Error *error);
 void solution_close(Solution *solution);

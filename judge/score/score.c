@@ -60,7 +60,7 @@ static bool audit_file(Score *score, const char *path, Error *error) {
     char *answer = answer_file_of(path);
     if (!answer)
         strings_add(&score->missing_answers, path);
-    else if (!answer_file_is_right(answer, problem, &input.grid, error))
+    else if (!answer_file_is_right(answer, problem, NULL, &input.grid, error))
         strings_add(&score->wrong_answers, error->message);
     free(answer);
     return true;
@@ -100,14 +100,14 @@ static void suggest_for_faults(Score *score) {
 }
 
 static bool try_rival(Score *score, Rival *rival, Error *error) {
-    if (!judge(&rival->solution, &score->valid, &rival->on_theirs, error))
+    if (!judge(&rival->solution, &score->valid, (JudgePlan){0}, &rival->on_theirs, error))
         return false;
     if (rival->on_theirs.verdict == CE)
         return FAIL(error, "%s does not compile:\n%.800s", rival->solution.label,
                     text_string(&rival->solution.build.log));
     if (rival->on_theirs.verdict != AC)
         return true;
-    if (!judge(&rival->solution, &score->built_in, &rival->on_ours, error))
+    if (!judge(&rival->solution, &score->built_in, (JudgePlan){0}, &rival->on_ours, error))
         return false;
     if (rival->on_ours.failed)
         score->suggested[rival->on_ours.failed - score->built_in.tests] = true;

@@ -121,7 +121,7 @@ $(BUILD)/solvers/%: cli/standalone/solver.c $(LIBRARY)
 $(BUILD)/floor $(BUILD)/feed: $(BUILD)/%: $(BUILD)/obj/bench/programs/%.o
 	@$(LINK) $(STATIC) $^ -o $@
 
-$(BUILD)/launcher: $(call objects,judge/run/launcher/main.c core/util/platform_$(PLATFORM).c)
+$(BUILD)/launcher: $(call objects,judge/run/launcher/main.c) $(LIBRARY)
 	@$(LINK) $(STATIC) $^ -o $@
 
 $(BUILD)/packer: $(call objects,judge/export/packer/main.c)

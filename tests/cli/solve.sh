@@ -131,6 +131,8 @@ test_mistyped_names_get_a_suggestion() {
     refuses "did you mean '--stats'" wallbreak solve --sats
     refuses "did you mean 'families'" wallbreak list familes
     refuses "did you mean 'minwalls'" wallbreak judge minwals
+    refuses "did you mean 'minwalls'" wallbreak judge minwals --reference auto
+    refuses "did you mean 'minwalls'" wallbreak stress minwals --reference auto
     refuses "expected a whole number" wallbreak solve -k -1
     refuses "needs a value" wallbreak solve -k
 }

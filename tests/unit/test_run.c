@@ -3,7 +3,6 @@
 
 #include "core/util/files.h"
 #include "core/util/platform.h"
-#include "core/util/scratch.h"
 #include "judge/probe.h"
 
 #include <limits.h>

@@ -1,5 +1,5 @@
 // C and C++.
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 
@@ -118,7 +118,6 @@ const Language LANGUAGE_CPP = {
     .debian_package = "g++",
     .adapt = adapt_cpp,
     .harness = "leetcode.cpp",
-    .harness_entry = "leetcode.cpp",
     .builds = {"{tool} -std=gnu++17 -O2", CPP20, "{tool} -std=gnu++2b -O2",
                "{tool} -std=gnu++11 -O2", "{newer} -std=gnu++23 -O2"},
     .smallest = "int main() { throw 0; }",
@@ -134,7 +133,6 @@ const Language LANGUAGE_C = {
     .debian_package = "gcc",
     .adapt = adapt_c,
     .harness = "leetcode.c",
-    .harness_entry = "leetcode.c",
     // The second is for Clang, which has another name for a `return` without its value.
     .builds = {"{tool} -std=gnu11 -O2", "{tool} -std=gnu2x -O2 -Wno-return-type"},
     .smallest = "int main(void) { return 0; }",

@@ -1,4 +1,4 @@
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"
@@ -111,7 +111,6 @@ const Language LANGUAGE_GO = {
     .input_words = "Stdin Scan Scanf Scanln os.Open",
     .adapt = adapt,
     .harness = "leetcode.go",
-    .harness_entry = "leetcode.go",
     .builds = {"{tool} build"},
     .build_rest = "-o program {source} {harness}",
     .smallest = "package main; func main() {}",

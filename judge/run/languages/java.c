@@ -1,4 +1,4 @@
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "core/util/files.h"
@@ -135,7 +135,6 @@ const Language LANGUAGE_JAVA = {
     .adapt = adapt,
     .support = "javafx/util/Pair.java",
     .harness = "LeetCodeMain.java",
-    .harness_entry = "LeetCodeMain.java",
     .builds = {"{tool}"},
     .build_rest = "-J-XX:-UsePerfData -J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC "
                   "-J-Duser.language=en -encoding UTF-8 -nowarn -proc:none -cp . "

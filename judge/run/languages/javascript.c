@@ -1,4 +1,4 @@
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "judge/run/match.h"
@@ -59,7 +59,6 @@ const Language LANGUAGE_JAVASCRIPT = {
     .input_words = "stdin readFileSync readSync readline",
     .adapt = adapt,
     .harness = "leetcode.js",
-    .harness_entry = "leetcode.js",
     .builds = {"{tool}"},
     .build_rest = "--check {source}",
     .smallest = "",

@@ -1,5 +1,5 @@
 // CPython and PyPy.
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "judge/run/setup.h"
@@ -40,7 +40,7 @@ static const char *const MESSAGES[] = {"^  File \".*\n(    .*\n|  \\[Previous .*
 
 #define COMMON                                                                                     \
     .lexicon = &LEXICON, .input_words = "stdin input( open( os.read fileinput", .adapt = adapt,    \
-    .support = "modules.py", .harness = "leetcode.py", .harness_entry = "leetcode.py",             \
+    .support = "modules.py", .harness = "leetcode.py",                                             \
     .locate = "{tool} -c print(__import__('sys').executable)", .builds = {"{tool}"},               \
     .build_rest = "-B " HARNESS_FOLDER "/modules.py {source} {origin} {edition}",                  \
     .smallest = "pass", .finish = link_modules, .run = "{tool} -B {build}/{entry} {function}",     \

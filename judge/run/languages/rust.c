@@ -1,4 +1,4 @@
-#include "judge/run/beside.h"
+#include "judge/run/build.h"
 
 #include "core/util/alloc.h"
 #include "judge/run/match.h"
@@ -67,6 +67,7 @@ const Language LANGUAGE_RUST = {
     .input_words = "stdin File::open read_to_string from_raw_fd",
     .adapt = adapt,
     .harness = "leetcode.rs",
+    .source_calls_harness = true,
     .builds = {"{tool} --edition 2021 -O", "{tool} --edition 2015 -O", "{tool} --edition 2024 -O"},
     .build_rest = "-A warnings -o program {entry}",
     .smallest = "fn main() {}",
