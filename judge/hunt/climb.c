@@ -14,17 +14,18 @@
 typedef struct {
     const char *name;
     int turns;
+    bool wants_full_size;
     double until;       // share of the climb's time
     double side_factor; // times the small side that the survey chose
 } Stage;
 
 static const Stage STAGES[] = {
-    {"sifting random starts", START_KIND_COUNT, 0.4, 1},
-    {"climbing from the best four", 4, 0.68, 1},
-    {"climbing from the best two", 2, 0.86, 1.1},
-    {"climbing from the best", 1, 1, 1.25},
+    {"sifting random starts", START_KIND_COUNT, false, 0.3, 1},
+    {"climbing from the best four", 4, false, 0.5, 1},
+    {"climbing from the best two", 2, true, 0.75, 1.1},
+    {"climbing from the best", 1, true, 1, 1.25},
 };
-enum { SIFTING = 0, LEADER_COUNT = 8 };
+enum { SIFTING = 0, LEADER_COUNT = 8, LEAST_FULL_SIZE_STEPS = 25 };
 // A climb's steps are checked closely, so a single timing of its result must miss by this much to
 // undo them.
 static const double TIMING_LUCK = 1.3;
@@ -80,6 +81,20 @@ static void keep_results(Hunter *hunter, const Round *round, int count, Finds *h
     finds_rank(held, 0);
 }
 
+// Small grids give more steps, but a solver that changes its ways with the size can only be climbed
+// at full size. A budget in trials must repeat, so there the clock has no say.
+static int side_of_steps(const Hunter *hunter, const Stage *stage, const Find *leader,
+                         double seconds) {
+    int full = hunter->full_side;
+    bool is_cheap =
+        hunter->plan.trials
+            ? hunter->is_exact
+            : hunter_affordable_side(hunter, leader, seconds / LEAST_FULL_SIZE_STEPS) == full;
+    return stage->wants_full_size && is_cheap
+               ? full
+               : (int)MIN(hunter->climb_side * stage->side_factor, full);
+}
+
 // A stage's turns are repeated until every worker has as many.
 static bool run_stage(Hunter *hunter, int index, double until, Finds *held, Error *error) {
     const Stage *stage = &STAGES[index];
@@ -87,8 +102,8 @@ static bool run_stage(Hunter *hunter, int index, double until, Finds *held, Erro
     int workers = hunter->plan.trials ? 1 : hunter->plan.workers;
     int count = (int)divide_up(stage->turns, workers) * workers;
     double share = MAX(until - hunter_spent(hunter), 0) / count;
-    Turn turn = {hunter, (int)MIN(hunter->climb_side * stage->side_factor, hunter->full_side),
-                 hunter->plan.trials ? 0 : share * hunter->plan.seconds * workers,
+    double seconds = hunter->plan.trials ? 0 : share * hunter->plan.seconds * workers;
+    Turn turn = {hunter, side_of_steps(hunter, stage, held->items, seconds), seconds,
                  (int64_t)(share * (double)hunter->plan.trials)};
     Round round = {turn, index, until, held, {0}, alloc_zeroed((size_t)count, sizeof(Find))};
     for (int i = 0; i < held->count; i++)

@@ -5,15 +5,22 @@
 
 #include <stdlib.h>
 
+Find *finds_with(const Finds *finds, const Recipe *recipe) {
+    for (int i = 0; i < finds->count; i++)
+        if (recipes_equal(&finds->items[i].recipe, recipe))
+            return &finds->items[i];
+    return NULL;
+}
+
 void finds_put(Finds *finds, const Find *find) {
-    int at = 0;
-    while (at < finds->count && !recipes_equal(&finds->items[at].recipe, &find->recipe))
-        at++;
-    bool is_family = find->is_family || (at < finds->count && finds->items[at].is_family);
-    if (at == finds->count)
+    Find *place = finds_with(finds, &find->recipe);
+    bool is_family = find->is_family || (place && place->is_family);
+    if (!place) {
         finds->items = alloc_resize(finds->items, (size_t)++finds->count, sizeof(Find));
-    finds->items[at] = *find;
-    finds->items[at].is_family = is_family;
+        place = &finds->items[finds->count - 1];
+    }
+    *place = *find;
+    place->is_family = is_family;
 }
 
 static bool outranks(const Find *find, const Find *other, int trusted_side) {

@@ -24,6 +24,8 @@ typedef struct {
     int count;
 } Finds;
 
+// NULL if there is none.
+Find *finds_with(const Finds *finds, const Recipe *recipe);
 // In place of any with the same recipe.
 void finds_put(Finds *finds, const Find *find);
 // The highest projected cost first, but all measured at `trusted_side` or more before the rest.

@@ -14,11 +14,13 @@
 
 // Shares of the budget.
 static const double EXACT_FINAL = 0.03, TIMED_FINAL = 0.15, FINAL_PER_TOP = 0.01,
-                    LONGEST_FINAL = 0.35;
+                    LONGEST_FINAL = 0.3;
 static const double SHRINK_SHARE = 0.03;
-// What a timed find must lead the families by. Below it, their shorter recipe is the better answer.
-static const double CLEAR_LEAD = 1.01;
-enum { FINALISTS_A_SIDE = 3, MOST_ROUNDS = 25, ROUNDS_BY_TRIALS = 3 };
+// What a timed find must lead the families by, which falls with its number of runs. Below it, their
+// shorter recipe is the better answer.
+static const double LEAD_IN_ONE_RUN = 0.06, LEAST_LEAD = 0.01;
+enum { FINALISTS_A_SIDE = 4, RACERS_A_SIDE = 2, MOST_ROUNDS = 40, ROUNDS_BY_TRIALS = 3 };
+enum { FINAL_RUNS = 60 }; // that it takes to tell close finalists apart
 
 // One whose `side` is 0 if there is none.
 static Find first_in(const Finds *finds, bool (*is_wanted)(const Find *find), int skipped) {
@@ -46,30 +48,38 @@ typedef struct {
     double seconds; // of one round, as projected
 } Final;
 
-// Unless it is `needed`, only if a round still fits the budget.
+static double seconds_at_full_size(const Hunter *hunter, const Find *find) {
+    double growth = (double)hunter->full_side / MAX(find->side, 1);
+    return find->seconds * growth * growth;
+}
+
+// Unless it is `needed`, only if the first round still leaves as much time for a race.
 static void enter(Final *final, Find find, bool needed) {
     const Hunter *hunter = final->hunter;
     if (!find.side && !needed)
         return;
-    double growth = (double)hunter->full_side / MAX(find.side, 1);
-    double seconds = final->seconds + find.seconds * growth * growth;
+    double seconds = final->seconds + seconds_at_full_size(hunter, &find);
+    int rounds = hunter->is_exact ? 1 : 2;
     int count = final->finalists.count;
     if (needed || hunter->plan.trials ||
-        clock_seconds() + seconds / hunter->plan.workers < hunter_deadline(hunter, 1))
+        clock_seconds() + rounds * seconds / hunter->plan.workers < hunter_deadline(hunter, 1))
         finds_put(&final->finalists, &find);
     if (final->finalists.count > count)
         final->seconds = seconds;
 }
 
-// A solver's records may show their cost only at full size.
+// A solver's records may show their cost only at full size. Those for the states cost most programs
+// more than any family, but by less than one timing can tell.
 static void enter_records(Final *final) {
     const Hunter *hunter = final->hunter;
     const Scope *scope = &hunter->plan.scope;
+    const Solver *solver = hunter->solution->solver;
     Guesses records = {0};
-    if (hunter->solution->solver)
-        guess_records(&records, scope, scope->problem, hunter->solution->solver->name);
-    for (int i = 0; i < records.count; i++)
-        enter(final, (Find){records.items[i]}, true);
+    guess_records(&records, scope, scope->problem, solver ? solver->name : "states");
+    for (int i = 0; i < records.count; i++) {
+        const Find *known = finds_with(&hunter->pool, &records.items[i]);
+        enter(final, known ? *known : (Find){records.items[i]}, solver);
+    }
     guesses_free(&records);
 }
 
@@ -80,9 +90,9 @@ static bool choose_finalists(Final *final, Error *error) {
     bool chosen = finds_choose_unlike(pool, final->hunter->plan.top, &top, error);
     enter(final, pool->items[0], true);
     enter(final, first_in(pool, is_family, 0), families.count > 0);
-    enter_records(final);
     for (int i = 0; i < top.count; i++)
         enter(final, top.items[i], false);
+    enter_records(final);
     for (int i = 0; i < FINALISTS_A_SIDE; i++) {
         enter(final, first_in(pool, is_family, i + 1), false);
         enter(final, first_in(&families, is_family, i + 1), false);
@@ -106,14 +116,30 @@ static JobResult run_first(void *context, int64_t index, int worker, Error *erro
     return JOB_DONE;
 }
 
-static bool has_time_for_a_round(const Final *final, int round) {
-    const Hunter *hunter = final->hunter;
-    double seconds = 0;
-    for (int i = 0; i < final->finalists.count; i++)
-        seconds += final->finalists.items[i].seconds;
-    return hunter->plan.trials
-               ? round < ROUNDS_BY_TRIALS
-               : round < MOST_ROUNDS && clock_seconds() + seconds < hunter_deadline(hunter, 1);
+// A busy machine only adds to a timing, so a finalist that is behind needs no other run until those
+// ahead of it have fallen back. The leading families race, and the leaders of the rest.
+static bool race(Final *final, Error *error) {
+    Hunter *hunter = final->hunter;
+    Finds *finalists = &final->finalists;
+    for (int round = 1; round < (hunter->plan.trials ? ROUNDS_BY_TRIALS : MOST_ROUNDS); round++) {
+        Find *racers[2 * RACERS_A_SIDE];
+        int count = 0;
+        int on_side[2] = {0};
+        double seconds = 0;
+        finds_rank(finalists, 0);
+        for (int i = 0; i < finalists->count; i++) {
+            if (on_side[finalists->items[i].is_family]++ < RACERS_A_SIDE) {
+                racers[count++] = &finalists->items[i];
+                seconds += finalists->items[i].seconds;
+            }
+        }
+        if (!hunter->plan.trials && clock_seconds() + seconds > hunter_deadline(hunter, 1))
+            break;
+        for (int i = 0; i < count; i++)
+            if (!hunter_measure_again(hunter, racers[i], 0, 0, error))
+                return false;
+    }
+    return true;
 }
 
 // The first round is on all workers, and may pass the budget. Later ones run alone on the machine.
@@ -122,10 +148,8 @@ static bool run_final(Final *final, Error *error) {
     Finds *finalists = &final->finalists;
     hunter->stage = "the final, at full size";
     bool ran = choose_finalists(final, error) &&
-               parallel_run(hunter->plan.workers, finalists->count, run_first, final, error);
-    for (int round = 1; ran && !hunter->is_exact && has_time_for_a_round(final, round); round++)
-        for (int i = 0; i < finalists->count && ran; i++)
-            ran = hunter_measure_again(hunter, &finalists->items[i], 0, 0, error);
+               parallel_run(hunter->plan.workers, finalists->count, run_first, final, error) &&
+               (hunter->is_exact || race(final, error));
     for (int i = 0; i < finalists->count; i++)
         finds_put(&hunter->pool, &finalists->items[i]);
     return ran;
@@ -143,8 +167,9 @@ static bool rank_results(Hunter *hunter, Finds *finalists, HuntResult *result, E
     result->best_family = first_in(finalists, is_family, 0);
     const Find *winner = &finalists->items[0];
     const Find *family = &result->best_family;
+    double lead = MAX(LEAD_IN_ONE_RUN / MAX(winner->runs, 1), LEAST_LEAD);
     if (family->side && family->side == winner->side &&
-        family->projected * (hunter->is_exact ? 1 : CLEAR_LEAD) >= winner->projected)
+        family->projected * (hunter->is_exact ? 1 : 1 + lead) >= winner->projected)
         winner = family;
     finds_put(&result->top, winner);
     if (!finds_choose_unlike(finalists, hunter->plan.top, &result->top, error))
@@ -182,10 +207,18 @@ static bool reach_verdict(Hunter *hunter, HuntResult *result, Error *error) {
     return ran;
 }
 
+static double final_share(const Hunter *hunter) {
+    const HuntPlan *plan = &hunter->plan;
+    double share = hunter->is_exact ? EXACT_FINAL : TIMED_FINAL;
+    if (!hunter->is_exact && !plan->trials && hunter->pool.count > 0)
+        share = MAX(share,
+                    FINAL_RUNS * seconds_at_full_size(hunter, hunter->pool.items) / plan->seconds);
+    return MIN(share + FINAL_PER_TOP * (plan->top - 1), LONGEST_FINAL);
+}
+
 static bool search(Hunter *hunter, Error *error) {
     const HuntPlan *plan = &hunter->plan;
-    double final = (hunter->is_exact ? EXACT_FINAL : TIMED_FINAL) + FINAL_PER_TOP * (plan->top - 1);
-    return survey(hunter, error) && climb(hunter, 1 - MIN(final, LONGEST_FINAL), error) &&
+    return survey(hunter, error) && climb(hunter, 1 - final_share(hunter), error) &&
            (!hunter->met_failure || failure_shrink(&hunter->failure, hunter->solution,
                                                    plan->trials ? USUAL_STUDY_TIME.shrink_seconds
                                                                 : SHRINK_SHARE * plan->seconds,

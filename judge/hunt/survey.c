@@ -70,18 +70,11 @@ static bool run_batch(Batch batch, Error *error) {
     return ran;
 }
 
-static Find *in_pool(const Hunter *hunter, const Recipe *recipe) {
-    for (int i = 0; i < hunter->pool.count; i++)
-        if (recipes_equal(&hunter->pool.items[i].recipe, recipe))
-            return &hunter->pool.items[i];
-    return NULL;
-}
-
 static bool try_guesses(Hunter *hunter, const Guesses *guesses, bool are_families, double until,
                         Error *error) {
     Batch batch = {hunter, {0}, SMALL, until};
     for (int i = 0; i < guesses->count; i++) {
-        Find *known = in_pool(hunter, &guesses->items[i]);
+        Find *known = finds_with(&hunter->pool, &guesses->items[i]);
         if (known)
             known->is_family |= are_families;
         else
@@ -178,7 +171,7 @@ static bool survey_small(Hunter *hunter, const Frame *frames, int count, Guesses
 static bool promote(Hunter *hunter, const Guesses *guesses, double until, Error *error) {
     Batch batch = {hunter, {0}, LARGE, until};
     for (int i = 0; i < guesses->count; i++) {
-        const Find *find = in_pool(hunter, &guesses->items[i]);
+        const Find *find = finds_with(&hunter->pool, &guesses->items[i]);
         if (find && find->side < hunter->trusted_side)
             finds_put(&batch.finds, find);
     }

@@ -11,7 +11,7 @@
 
 static const double MIDDLE_SIDE_FACTOR = 2.4;
 static const double LEAST_TIMED_GAIN = 1.04;
-// The rest of a turn is for one run on a large grid.
+// The rest of a turn on small grids is for one run on a large one.
 static const double SEARCH_UNTIL = 0.8;
 
 typedef struct {
@@ -19,9 +19,10 @@ typedef struct {
 } Holder;
 
 static bool is_searching(const Turn *turn) {
+    double until = turn->side < turn->hunter->full_side ? SEARCH_UNTIL : 1;
     if (turn->seconds > 0)
-        return !turn->broken && clock_seconds() < turn->started + SEARCH_UNTIL * turn->seconds;
-    return !turn->broken && (double)turn->trials_used < SEARCH_UNTIL * (double)turn->trials;
+        return !turn->broken && clock_seconds() < turn->started + until * turn->seconds;
+    return !turn->broken && (double)turn->trials_used < until * (double)turn->trials;
 }
 
 // The find at another side, or with a `side` of 0 if the run was called off.
