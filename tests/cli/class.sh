@@ -97,7 +97,7 @@ test_no_output_lands_on_an_input() {
 
 test_slow_a_reference_gives_the_answers() {
     variant variant.c "$ONE_MORE"
-    "${CC:-cc}" -o variant variant.c
+    ${CC:-cc} -o variant variant.c
     expect 0 wallbreak judge fault:k-one-more --quick --reference variant
     has out 'The expected answers are those of variant'
     expect 0 wallbreak stress fault:k-one-more --trials 20 --reference variant

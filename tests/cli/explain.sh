@@ -5,7 +5,7 @@
 program() {
     sed "$2" "$SOLUTIONS/sound.c" >"$1.c"
     ! cmp -s "$1.c" "$SOLUTIONS/sound.c" || fail "$2 changes nothing"
-    "${CC:-cc}" -O1 -w -include stdlib.h -include string.h -o "$1" "$1.c"
+    ${CC:-cc} -O1 -w -include stdlib.h -include string.h -o "$1" "$1.c"
 }
 # after_reading CODE: a script that runs CODE once the grid is read.
 after_reading() { echo "s|ring.0..length = 1;|& $1|"; }
