@@ -28,15 +28,22 @@ enum {
 
 // When to leave `detour`.
 enum {
-    // With more rounds to go than one for so many diagonals of the grid, `wave` is faster. The pace
-    // so far flatters `detour`, which spends its walls first.
-    DIAGONALS_PER_ROUND_LEFT = 42,
+    // So long it runs whatever its pace, which says little at first.
+    CELLS_PER_UNJUDGED_STEP = 32,
+    CELLS_PER_UNJUDGED_RANDOM_STEP = 8,
+    // It may get no further for this many rounds, or for as many as it took to get so far.
+    LEAST_IDLE_ROUNDS = 32,
+    // Among scattered walls it may have this many rounds to go for each 1000 diagonals of the grid,
+    // and more for each layer, as `wave` then costs more too.
+    ROUNDS_LEFT = 10,
+    ROUNDS_LEFT_PER_LAYER = 3,
+    MOST_LAYERS = 13,
+    // Among long walls its first rounds flatter it, since the walls that it breaks carry it far.
+    ROUNDS_LEFT_AMONG_LONG_WALLS = 11,
+    CELLS_PER_FLATTERING_STEP = 2,
     // A vector step that improves half a cell costs what `wave` pays for the same.
     STEPS_PER_IMPROVED_CELL = 2,
     CELLS_PER_GRACE_STEP = 16,
-    // Slow rounds may mean that there is no route. After so many steps, a flood costs little more.
-    DIAGONALS_PER_SLOW_ROUND = 8,
-    CELLS_PER_STEP_TO_FLOOD = 2,
     // After so many, a few prices would have been cheaper.
     MOST_STEPS_PER_CELL = 6,
     STEPS_PER_OPERATION = 2,
@@ -44,23 +51,29 @@ enum {
 
 // What to do about the forecast, which is in updates per tile.
 enum {
-    // `bundle` gets so much less patience where the front does not look like a corridor's.
-    IMPATIENCE = 3,
-    FORECAST_FOR_BUNDLE = 95,
-    // A ragged front makes `bundle` correct many labels.
-    FORECAST_FOR_RAGGED_BUNDLE = 160,
-    FORECAST_FOR_PRICED = 170,
-    // In a corridor, or where the route is nearly straight, many walls save about the same. It
-    // takes many prices to choose among them.
+    FORECAST_FOR_FLOOD = 40,
+    FORECAST_FOR_BUNDLE = 110,
+    // A wide front makes `bundle` correct many labels, among stones or beside thick walls.
+    FORECAST_FOR_SLOW_BUNDLE = 155,
+    FORECAST_FOR_PRICED = 130,
+    // A pass over more cells than this misses the cache more than `wave` does.
+    CACHED_CELLS = 3000000,
+    FORECAST_FOR_UNCACHED_PRICED = 220,
+    // Outside a maze, many walls save about the same. It takes many prices to choose among them.
     FORECAST_FOR_MANY_PRICES = 1200,
     // `priced` may spend this share of the forecast, and no less than so much per cell.
     FORECAST_PER_PRICED_WORK = 2,
-    LEAST_PRICED_WORK_PER_CELL = 5,
+    LEAST_PRICED_WORK_PER_CELL = 6,
 };
 
-// The first price. In a maze, a wall saves about the diagonals between two walls, times the winding
-// over WINDING_PER_SAVING.
-enum { WINDING_PER_SAVING = 100, LEAST_WINDING = 30, MOST_WINDING = 300 };
+// How far to flood in search of walls that every route breaks. A whole flood takes 2 to 4 visits
+// for each tile.
+enum { TILES_PER_FIRST_VISIT = 4, VISITS_PER_TILE_FOR_K_WALLS = 8 };
+
+// The first price, as fitted to mazes. With s diagonals of the grid for each wall that may be
+// broken, a wall saves about s * s / (s + SPACING_SCALE) steps after a trial of TYPICAL_LEVELS, and
+// more with the square of the levels.
+enum { SPACING_SCALE = 180, TYPICAL_LEVELS = 970, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
 
 typedef struct {
     Search *search;
@@ -75,11 +88,21 @@ static bool choose(const Auto *self, Choice choice, bool estimate) {
     return self->course.forced >> choice & 1 ? self->course.answers >> choice & 1 : estimate;
 }
 
-// Finishes the flood, once. Decides the grid if there is no route.
-static int64_t try_flood(Auto *self, bool is_worthwhile) {
+// Floods further. Decides the grid if there is no route.
+static int64_t try_flood(Auto *self, bool is_worthwhile, uint64_t visits) {
     if (self->forced_walls == UNDECIDED && choose(self, CHOICE_FLOOD, is_worthwhile))
-        self->forced_walls = flood_run(self->search, &self->flood, UINT64_MAX);
+        self->forced_walls = flood_run(self->search, &self->flood, visits);
     return self->forced_walls == NO_ROUTE ? NO_ROUTE : UNDECIDED;
+}
+
+// Floods for as long as walls fall at a pace that could use up K.
+static int64_t try_paced_flood(Auto *self, bool is_worthwhile) {
+    const uint64_t tiles = self->cells / TILE_SIDE / TILE_SIDE + 1;
+    int64_t cells = try_flood(self, is_worthwhile, tiles / TILES_PER_FIRST_VISIT);
+    for (int rewarded = 0; cells == UNDECIDED && rewarded < self->flood.walls; rewarded++)
+        cells = try_flood(self, is_worthwhile,
+                          tiles * VISITS_PER_TILE_FOR_K_WALLS / (uint64_t)(self->search->k + 1));
+    return cells;
 }
 
 // After the flood. Decides the grid if there is hardly a wall to spare.
@@ -95,22 +118,33 @@ static int64_t try_pruning(Auto *self, bool is_worthwhile) {
     return minwalls_search(search, field, (Frontier){0}, (Frontier){0});
 }
 
-static int64_t try_priced(Auto *self, bool is_worthwhile, uint64_t winding, uint64_t work_limit) {
+static int64_t try_priced(Auto *self, bool is_worthwhile, uint64_t levels, uint64_t work_limit) {
     Search *search = self->search;
     if (!choose(self, CHOICE_PRICED, is_worthwhile))
         return UNDECIDED;
-    uint64_t diagonals_per_wall = (uint64_t)(straight_route_cells(search->grid) / (search->k + 1));
-    uint64_t price = 1 + diagonals_per_wall * MIN(MAX(winding, LEAST_WINDING), MOST_WINDING) /
-                             WINDING_PER_SAVING;
-    return priced_search(search, price, MAX(work_limit, LEAST_PRICED_WORK_PER_CELL * self->cells));
+    const uint64_t spacing = (uint64_t)(straight_route_cells(search->grid) / (search->k + 1));
+    levels = MIN(MAX(levels, LEAST_LEVELS), MOST_LEVELS);
+    const uint64_t saving = spacing * levels / TYPICAL_LEVELS;
+    return priced_search(search, 1 + saving * saving / (spacing + SPACING_SCALE),
+                         MAX(work_limit, LEAST_PRICED_WORK_PER_CELL * self->cells));
 }
 
 // Whether the goal is few enough rounds away, at the pace so far.
-static bool gains_ground(const Search *search, const Detour *detour) {
-    int64_t diagonals = straight_route_cells(search->grid);
-    int64_t gained = detour->furthest_diagonal + BLOCK_STEPS;
-    int64_t to_gain = MAX(diagonals - gained, BLOCK_STEPS);
-    return detour->round * to_gain <= gained * (diagonals / DIAGONALS_PER_ROUND_LEFT);
+static bool gains_ground(Auto *self, const Detour *detour) {
+    const bool is_random = texture_is_random(self->texture);
+    if (detour->steps * (is_random ? CELLS_PER_UNJUDGED_RANDOM_STEP : CELLS_PER_UNJUDGED_STEP) <
+        self->cells)
+        return true;
+    if (detour->round - detour->furthest_round > MAX(LEAST_IDLE_ROUNDS, detour->furthest_round))
+        return false;
+    const int64_t diagonals = straight_route_cells(self->search->grid);
+    const int64_t gained = detour->furthest_diagonal + BLOCK_STEPS;
+    const int64_t rounds_left = detour->round * MAX(diagonals - gained, BLOCK_STEPS) / gained;
+    const bool is_flattered = !is_random && detour->steps * CELLS_PER_FLATTERING_STEP < self->cells;
+    const int64_t layers = MIN(self->search->k + 1, MOST_LAYERS);
+    return 1000 * rounds_left <= diagonals * (is_flattered
+                                                  ? ROUNDS_LEFT_AMONG_LONG_WALLS
+                                                  : ROUNDS_LEFT + ROUNDS_LEFT_PER_LAYER * layers);
 }
 
 // Runs rounds for as long as they gain ground, and improve enough cells to pay for their steps.
@@ -123,17 +157,13 @@ static int64_t try_detour(Auto *self) {
     const int64_t grace = (int64_t)self->cells / CELLS_PER_GRACE_STEP;
     int64_t credit = grace;
     while (cells == UNDECIDED && choose(self, CHOICE_DETOUR,
-                                        credit >= 0 && gains_ground(search, &detour) &&
+                                        credit >= 0 && gains_ground(self, &detour) &&
                                             detour.steps < MOST_STEPS_PER_CELL * self->cells)) {
         Detour before = detour;
         cells = detour_round(search, &detour);
         credit += STEPS_PER_IMPROVED_CELL * (int64_t)(detour.improved - before.improved) -
                   (int64_t)(detour.steps - before.steps);
         credit = MIN(credit, grace + (int64_t)detour.steps / 2);
-        bool is_slow = detour.round * DIAGONALS_PER_SLOW_ROUND > detour.furthest_diagonal;
-        if (cells == UNDECIDED)
-            cells =
-                try_flood(self, is_slow && detour.steps * CELLS_PER_STEP_TO_FLOOD > self->cells);
     }
     search->work -= detour.steps - detour.steps / STEPS_PER_OPERATION;
     return cells;
@@ -152,33 +182,40 @@ static int64_t try_plan(Auto *self) {
     return UNDECIDED;
 }
 
-static Patience patience_for(Forecast forecast) {
-    Patience patience = CORRIDOR_PATIENCE;
-    patience.trial_percent /= forecast.winding < LEAST_WINDING ? IMPATIENCE : 1;
-    // Thick walls need more corrections, and a narrow front already speaks for a corridor.
-    patience.trial_percent *= forecast.is_narrow ? IMPATIENCE : 1;
-    patience.spare_percent /= forecast.is_narrow ? 1 : IMPATIENCE;
-    return patience;
+static uint64_t forecast_for_bundle(const Auto *self, Forecast forecast) {
+    bool is_rough = texture_is_scattered(self->texture) || texture_thickness(self->texture) > 2;
+    return !forecast.is_corridor          ? UINT64_MAX
+           : is_rough && forecast.is_wide ? FORECAST_FOR_SLOW_BUNDLE
+                                          : FORECAST_FOR_BUNDLE;
+}
+
+static uint64_t forecast_for_priced(const Auto *self, Forecast forecast) {
+    if (forecast.is_corridor || forecast.is_blocked || texture_is_scattered(self->texture))
+        return FORECAST_FOR_MANY_PRICES;
+    return self->cells > CACHED_CELLS ? FORECAST_FOR_UNCACHED_PRICED : FORECAST_FOR_PRICED;
 }
 
 // The engines that cost about a pass or two over the grid, whatever K is.
 static int64_t try_all_layers_at_once(Auto *self, Forecast forecast) {
     const uint64_t updates = forecast.updates_per_tile;
-    int64_t cells = try_flood(self, forecast.is_blocked || updates >= FORECAST_FOR_MANY_PRICES);
+    const bool suits_bundle = updates >= forecast_for_bundle(self, forecast);
+    const bool suits_prices = updates >= forecast_for_priced(self, forecast);
+    // Among random walls a flood is slow, and `wave` soon runs dry if there is no route.
+    const bool suits_flood = updates >= FORECAST_FOR_FLOOD &&
+                             !(texture_is_random(self->texture) && !forecast.is_corridor);
+
+    int64_t cells = (suits_flood && forecast.is_blocked) || updates >= FORECAST_FOR_MANY_PRICES
+                        ? try_flood(self, true, UINT64_MAX)
+                        : try_paced_flood(self, suits_flood);
     if (cells == UNDECIDED)
-        cells = try_pruning(self, updates >= FORECAST_FOR_PRICED);
-    bool is_corridor = false;
-    if (cells == UNDECIDED &&
-        choose(self, CHOICE_BUNDLE,
-               updates >= (forecast.is_ragged ? FORECAST_FOR_RAGGED_BUNDLE : FORECAST_FOR_BUNDLE)))
-        cells = bundle_search(self->search, patience_for(forecast), &is_corridor);
-    const bool has_ties = is_corridor || forecast.is_narrow || forecast.winding < LEAST_WINDING;
+        cells = try_pruning(self, suits_bundle || suits_prices);
+    if (cells == UNDECIDED && choose(self, CHOICE_BUNDLE, suits_bundle))
+        cells = bundle_search(self->search);
     if (cells == UNDECIDED)
         cells =
-            try_priced(self, updates >= (has_ties ? FORECAST_FOR_MANY_PRICES : FORECAST_FOR_PRICED),
-                       forecast.winding,
+            try_priced(self, suits_prices, forecast.levels,
                        updates * self->cells / TILE_SIDE / TILE_SIDE / FORECAST_PER_PRICED_WORK);
-    return cells == UNDECIDED ? try_flood(self, updates >= FORECAST_FOR_PRICED) : cells;
+    return cells == UNDECIDED ? try_flood(self, suits_bundle || suits_prices, UINT64_MAX) : cells;
 }
 
 static int64_t finish_by_forecast(Auto *self) {
@@ -219,10 +256,10 @@ int64_t solve_auto_on_course(Search *search, Course course) {
     if (choose(&self, CHOICE_GLANCE, true) &&
         flood_run(search, &self.flood, GLANCE_VISITS) == NO_ROUTE)
         return NO_ROUTE;
+    self.texture = texture_of(grid);
     int64_t cells = search->route ? UNDECIDED : try_detour(&self);
     if (cells != UNDECIDED)
         return cells;
-    self.texture = texture_of(grid);
     cells = search->route ? UNDECIDED : try_plan(&self);
     return cells == UNDECIDED ? finish_by_forecast(&self) : cells;
 }

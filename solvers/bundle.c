@@ -21,9 +21,9 @@ enum {
     // What lies behind a wall is labelled this long before the wall is forgotten.
     SPARE_EPOCHS = 4,
     // The ring must hold two laps of a corridor and its walls, which are up to N + M long.
-    LABELS_PER_SIDE_CELL = 48,
+    LABELS_PER_SIDE_CELL = 64,
     CELLS_PER_LABEL = 8,
-    TRIAL_VISITS = 4000,
+    LEAST_SPARE_IMPROVEMENTS = 20000,
     // In operations of auto.c.
     VISIT_WORK = 2,
     IMPROVEMENT_WORK = 3,
@@ -202,9 +202,11 @@ static void start_walk(Walk *walk) {
 }
 
 // The start takes its label from the border above it, in the first batch.
-static bool run_walk(Walk *walk, Patience patience) {
+static bool run_walk(Walk *walk) {
+    // Beyond one for each label, as each of a corridor's first K laps still gains on the one
+    // before.
     const uint64_t spare_improvements =
-        (uint64_t)grid_cells(walk->search->grid) * patience.spare_percent / 100;
+        (uint64_t)MAX(grid_cells(walk->search->grid), LEAST_SPARE_IMPROVEMENTS);
     Bundle *bundle = &walk->bundle;
     const Field places = bundle->places;
     Label *origin = label_offered(bundle->labels, bundle->next_place);
@@ -218,9 +220,7 @@ static bool run_walk(Walk *walk, Patience patience) {
     while (has_cells_queued(walk)) {
         if (bundle->next_place + BATCH_LABELS * PLACE_STEP > walk->end_place && !start_epoch(walk))
             return false;
-        bundle->improvement_limit = (uint64_t)TRIAL_VISITS * patience.trial_percent / 100;
-        if (walk->visits >= TRIAL_VISITS)
-            bundle->improvement_limit += spare_improvements + walk->visits;
+        bundle->improvement_limit = spare_improvements + walk->visits;
         if (!walk->search->kernels->bundle_batch(bundle) || !bundle_has_room(bundle))
             return false;
         places.cells[places.start - places.pitch] = PLACE_BORDER;
@@ -250,15 +250,14 @@ static void trace_sources(const Walk *walk, uint32_t length) {
     }
 }
 
-int64_t bundle_search(Search *search, Patience patience, bool *is_corridor) {
+int64_t bundle_search(Search *search) {
     if (search->k >= LABEL_LAYERS)
         return UNDECIDED;
     WorkspaceMark mark = workspace_mark(&search->memory);
     Walk walk = {.search = search};
     start_walk(&walk);
-    bool finished = run_walk(&walk, patience);
+    bool finished = run_walk(&walk);
     search->work += VISIT_WORK * walk.visits + IMPROVEMENT_WORK * walk.bundle.improvements;
-    *is_corridor = walk.visits >= TRIAL_VISITS;
     if (!finished) {
         workspace_rewind(&search->memory, mark);
         return UNDECIDED;

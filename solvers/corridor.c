@@ -147,9 +147,7 @@ int64_t corridor_search(Search *search, const Plan *plan) {
 int64_t solve_corridor(Search *search) {
     const uint64_t cells = (uint64_t)grid_cells(search->grid);
     Plan plan = corridor_plan(search);
-    int64_t length = plan.cost * CELLS_PER_KEPT_CELL < cells
-                         ? UNDECIDED
-                         : bundle_search(search, CORRIDOR_PATIENCE, &(bool){0});
+    int64_t length = plan.cost * CELLS_PER_KEPT_CELL < cells ? UNDECIDED : bundle_search(search);
     if (length != UNDECIDED)
         return length;
     if (plan.cost <= cells)

@@ -75,8 +75,11 @@ static bool sweep_block(Search *search, Detour *detour, size_t block) {
         detour->budgets + block * BLOCK_CELLS * detour->kernels->lane_bytes,
         detour->walls + block * BLOCK_WALL_BYTES, detour->pitch * BLOCK_STEPS);
     search->work += BLOCK_STEPS;
-    detour->furthest_diagonal =
-        MAX(detour->furthest_diagonal, (int64_t)strip * STRIP_ROWS + (int64_t)along * BLOCK_STEPS);
+    int64_t diagonal = (int64_t)strip * STRIP_ROWS + (int64_t)along * BLOCK_STEPS;
+    if (diagonal > detour->furthest_diagonal) {
+        detour->furthest_diagonal = diagonal;
+        detour->furthest_round = detour->round;
+    }
     detour->steps += BLOCK_STEPS;
     detour->improved += change.cells;
     if (change.any_step)

@@ -15,13 +15,13 @@ enum {
     STATE_WORK = 2, // in operations of auto.c
     // A guess lies a gap above the bound. The first errs on the short side, which costs less.
     FIRST_GAP_DIVISOR = 3,
-    LEAST_GAP_DIVISOR = 8,
+    LEAST_GAP_DIVISOR = 6,
     // In prices. Further off, another price is cheaper than any guess.
-    MOST_SHORTFALL_TO_GUESS = 5,
+    MOST_SHORTFALL_TO_GUESS = 3,
     // The gap doubles while a search fills little of its room. Once it fills much, the price
     // changes.
     ROOM_PER_DOUBLED_GUESS = 12,
-    ROOM_PER_LAST_GUESS = 3,
+    ROOM_PER_LAST_GUESS = 4,
     MOST_PRICE_RISE = 8,
 };
 
@@ -185,13 +185,14 @@ static int64_t try_guesses(Priced *self) {
     const int64_t base = least_steps(route, search->k);
     // The bound falls short by about the square of the walls by which the route misses K.
     int64_t miss = route->walls - search->k;
-    int64_t shortfall = MIN(miss * miss / (search->k + 1), UNKNOWN);
-    int64_t gap = price * shortfall / FIRST_GAP_DIVISOR + price / LEAST_GAP_DIVISOR;
-    if (shortfall > MOST_SHORTFALL_TO_GUESS && self->highest - base > price)
+    int64_t squared_miss = MIN(miss * miss, UNKNOWN);
+    int64_t gap =
+        price * squared_miss / (search->k + 1) / FIRST_GAP_DIVISOR + price / LEAST_GAP_DIVISOR;
+    if (squared_miss / (search->k + 1) > MOST_SHORTFALL_TO_GUESS && self->highest - base > price)
         return UNDECIDED;
-    for (;;) {
-        int64_t guess = MAX(base + gap - gap % 2, self->lowest);
-        guess = guess + gap / 4 >= self->highest ? self->highest : guess;
+    for (gap = MAX(gap, self->lowest - base);;) {
+        int64_t guess = base + gap - gap % 2;
+        guess = guess + gap / 2 >= self->highest ? self->highest : guess;
         int64_t steps = search_within(self, guess);
         if (steps == UNDECIDED)
             return UNDECIDED;

@@ -54,18 +54,17 @@ int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit) {
 }
 
 // The tiles that a side has reached are connected, so a walk from its source finds them all.
-uint64_t wave_clear(Search *search, Wave *wave) {
+void wave_clear(Search *search, Wave *wave) {
     const size_t tile_bytes = TILE_CELLS * wave->kernels->lane_bytes;
     const uint32_t *around = wave->tiles.wake->offsets[(1 << TILE_NEIGHBOURHOOD) - 1];
     if (!wave->stack)
         wave->stack = workspace_take(&search->memory, wave->tiles.count, sizeof(uint32_t));
-    uint64_t reached = 0;
     for (int i = 0; i < 2; i++) {
         WaveSide *side = &wave->sides[i];
         uint32_t *top = wave->stack;
         *top++ = wave->sources[i].tile;
         side->live.last_level[wave->sources[i].tile] = 0;
-        for (; top > wave->stack; reached++) {
+        while (top > wave->stack) {
             uint32_t tile = *--top;
             for (int colour = 0; colour < 2; colour++)
                 memset((char *)side->budgets[colour] + tile * tile_bytes, 0, tile_bytes);
@@ -77,7 +76,6 @@ uint64_t wave_clear(Search *search, Wave *wave) {
             }
         }
     }
-    return reached;
 }
 
 int64_t solve_wave(Search *search) {

@@ -22,6 +22,7 @@ typedef struct {
     size_t goal_lane;
     int64_t round;
     int64_t furthest_diagonal; // row + column of the furthest block swept
+    int64_t furthest_round;    // in which it was
     uint64_t steps;            // vector steps so far
     uint64_t improved;         // cells improved so far, repeats included
 } Detour;

@@ -1,41 +1,73 @@
 // Each number of walls that a route can have broken sends its own front over the grid. So this
-// measures one front, by a search that may break no wall, and counts the fronts from the walls'
-// thickness.
+// measures the two fronts of a search that may cross one wall, and counts the fronts from the
+// walls' thickness. The second trial is the start of the search itself.
 #include "solvers/support/forecast.h"
 
 enum {
-    // In tile updates. Together they take about a quarter of a millisecond.
-    ONE_FRONT_TRIAL_WORK = 6000,
-    ALL_FRONTS_TRIAL_WORK = 32000,
-    // The least that one front costs in a corridor, for when its trial ends too soon to tell.
-    LEAST_UPDATES_PER_TILE = 12,
-    NARROW_LEVELS_PER_TILE_AND_LAYER = 60,
-    RAGGED_FRONT_TILES = 3,
+    // In tile updates: about a fifth of a millisecond.
+    TRIAL_WORK = 32000,
+    // What two fronts cost a tile, for when the first trial ends too soon to tell.
+    BLOCKED_UPDATES = 20,
+    BLOCKED_CORRIDOR_UPDATES = 50,
+    // A corridor's fronts gain a tile in no fewer levels than this: in the first trial, or in the
+    // second for each front.
+    CORRIDOR_LEVELS_PER_TILE = 90,
+    CORRIDOR_LEVELS_PER_TILE_AND_FRONT = 23,
+    MOST_FRONTS_APART = 16, // in so short a trial
+    WIDE_UPDATES_PER_LEVEL = 5,
+    // In a corridor, stray walls and thin spots add this share of the fronts that thickness bars.
+    STRAY_FRONTS_PERCENT = 30,
+    // Elsewhere, the two sides meet when they have covered this much of the grid.
+    COVERED_PERCENT = 70,
 };
 
-// A wall of thickness t has 2 faces for t cells, and crossing it uses up t layers.
-static uint64_t count_fronts(Texture texture, uint64_t k) {
-    return 1 + MIN(k, 1 + k * texture.faces / (2 * texture.walls + 1));
+static uint64_t live_tiles(const Wave *wave) {
+    return wave->sides[0].live.count + wave->sides[1].live.count;
+}
+
+// Of one colour. Whole tiles would overcount the area of a long thin lap.
+static uint64_t reached_cells(const Wave *wave) {
+    uint64_t reached = 0;
+    for (const WaveSide *side = wave->sides; side < wave->sides + 2; side++)
+        for (uint32_t tile = 0; tile < wave->tiles.count; tile++)
+            if (live_tiles_reached(&side->live, tile))
+                for (size_t i = 0; i < TILE_CELLS; i++)
+                    reached += budget_get(wave->kernels, side->budgets[0],
+                                          (size_t)tile * TILE_CELLS + i) > 0;
+    return reached;
 }
 
 int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
                       Forecast *forecast) {
     const Cell goal = {search->grid->rows - 1, search->grid->cols - 1};
     const uint64_t k = (uint64_t)search->k;
-    wave_start(search, wave, (Cell){0, 0}, goal, 0);
-    forecast->is_blocked = wave_run(search, wave, is_long ? ONE_FRONT_TRIAL_WORK : 1) == NO_ROUTE;
-    const uint64_t updates = wave_work(wave);
-    const uint64_t levels = wave_levels(wave);
-    const uint64_t tiles = wave_clear(search, wave);
-    forecast->is_ragged = updates >= RAGGED_FRONT_TILES * levels && !texture_is_plain(texture);
-    forecast->winding = levels * levels / (tiles * TILE_SIDE * TILE_SIDE);
+    const uint64_t trial_work = is_long ? TRIAL_WORK : 2;
+    // Crossing a wall uses up as many layers as it is thick.
+    const uint64_t fronts = 1 + MIN(k, 1 + k * texture.faces / (2 * texture.walls + 1));
+
+    // The first half of the trial is cheap for its tiles, as the fronts have not yet parted.
+    wave_start(search, wave, (Cell){0, 0}, goal, (int)MIN(texture_thickness(texture), k));
+    int64_t cells = wave_run(search, wave, trial_work / 2);
+    const uint64_t early_cells = reached_cells(wave);
+    forecast->is_blocked =
+        (cells == UNDECIDED ? wave_run(search, wave, trial_work) : cells) == NO_ROUTE;
+    forecast->levels = wave_levels(wave);
+    forecast->is_wide = wave_work(wave) > WIDE_UPDATES_PER_LEVEL * forecast->levels;
+    forecast->is_corridor =
+        !forecast->is_blocked && live_tiles(wave) * CORRIDOR_LEVELS_PER_TILE < forecast->levels;
+    uint64_t updates = trial_work / 2 * TILE_CELLS / (reached_cells(wave) - early_cells + 1);
+    wave_clear(search, wave);
 
     wave_start(search, wave, (Cell){0, 0}, goal, search->k);
-    int64_t cells = wave_run(search, wave, is_long ? ALL_FRONTS_TRIAL_WORK : 1);
-    uint64_t live = wave->sides[0].live.count + wave->sides[1].live.count;
-    forecast->is_narrow = live * NARROW_LEVELS_PER_TILE_AND_LAYER < wave_levels(wave) * (k + 1);
-    const uint64_t least =
-        forecast->is_blocked && forecast->is_narrow ? LEAST_UPDATES_PER_TILE * tiles : 0;
-    forecast->updates_per_tile = MAX(updates, least) * count_fronts(texture, k) / tiles;
+    cells = wave_run(search, wave, trial_work);
+    forecast->is_corridor |=
+        !texture_is_mazy(texture) && live_tiles(wave) * CORRIDOR_LEVELS_PER_TILE_AND_FRONT <
+                                         wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
+    if (forecast->is_blocked)
+        updates = forecast->is_corridor ? BLOCKED_CORRIDOR_UPDATES : BLOCKED_UPDATES;
+    const uint64_t percent = forecast->is_corridor
+                                 ? 100 * fronts + (k + 1 - fronts) * STRAY_FRONTS_PERCENT
+                                 : COVERED_PERCENT * fronts;
+    forecast->updates_per_tile = updates * percent / 200;
     return cells;
 }

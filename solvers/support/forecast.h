@@ -7,14 +7,14 @@
 
 typedef struct {
     uint64_t updates_per_tile;
-    uint64_t winding; // the square of one front's levels, over the cells that it has reached
-    bool is_narrow;   // the fronts stay small, as in a corridor; a maze's widen with each level
-    bool is_ragged;   // one front is wide, and among stones
-    bool is_blocked;  // every route breaks a wall
+    uint64_t levels;  // of the trial through one wall: the more, the more the routes wind
+    bool is_blocked;  // that trial ran dry
+    bool is_corridor; // the fronts stay small; a maze's widen with each level
+    bool is_wide;     // a front spans several tiles
 } Forecast;
 
 // Leaves the whole search begun, and returns what wave_run has. With `is_long` false, each trial
-// takes a single level.
+// takes a level or two.
 int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
                       Forecast *forecast);
 

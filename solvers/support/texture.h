@@ -3,6 +3,7 @@
 #define SOLVERS_SUPPORT_TEXTURE_H
 
 #include "core/grid.h"
+#include "core/util/number.h"
 
 // Counts within the sample.
 typedef struct {
@@ -17,6 +18,30 @@ Texture texture_of(const Grid *grid);
 static inline bool texture_is_plain(Texture texture) {
     enum { CELLS_PER_CORNER = 200 };
     return texture.corners * CELLS_PER_CORNER < texture.cells;
+}
+
+// Straight walls have hardly a corner for their faces, a narrow maze up to 40 for each 100, stones
+// and random walls about 50, and thick diagonal walls 100.
+static inline uint64_t texture_bends(Texture texture) {
+    return 100 * texture.corners / (texture.faces + 1);
+}
+
+static inline bool texture_is_mazy(Texture texture) {
+    return texture_bends(texture) >= 12 && texture_bends(texture) < 40;
+}
+
+static inline bool texture_is_scattered(Texture texture) {
+    return texture_bends(texture) >= 40 && texture_bends(texture) < 75;
+}
+
+// Fewer stones than this block a route only together with long walls.
+static inline bool texture_is_random(Texture texture) {
+    return texture_is_scattered(texture) && 100 * texture.walls > 30 * texture.cells;
+}
+
+// A wall of thickness t has 2 faces for t cells.
+static inline uint64_t texture_thickness(Texture texture) {
+    return MAX((4 * texture.walls + texture.faces) / (2 * texture.faces + 1), 1);
 }
 
 #endif

@@ -20,9 +20,8 @@ void wave_create(Search *search, Wave *wave);
 void wave_start(Search *search, Wave *wave, Cell from, Cell to, int walls);
 // The cells on a shortest route, NO_ROUTE, or UNDECIDED once this search has done that much work.
 int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit);
-// Undoes a search, at a cost that follows its size. Returns the number of tiles that it had
-// reached.
-uint64_t wave_clear(Search *search, Wave *wave);
+// Undoes a search, at a cost that follows its size.
+void wave_clear(Search *search, Wave *wave);
 // Draws the route of a search between the corners that has just found its length.
 void wave_trace(Search *search, Wave *wave, int64_t length);
 

@@ -65,10 +65,6 @@ static inline int64_t force_plan(Search *search) {
     return corridor_search(search, &plan);
 }
 
-static inline int64_t force_bundle(Search *search) {
-    return bundle_search(search, (Patience){500, 500}, &(bool){0});
-}
-
 static inline int64_t force_priced(Search *search) {
     return priced_search(search, forced_price, 16 * (uint64_t)grid_cells(search->grid));
 }
@@ -82,7 +78,7 @@ enum { FORCED_BUNDLE = 2, FORCED_PRICED };
 static const Engine FORCED[] = {
     {{"auto on a course", .solve = force_course}, .can_draw = true},
     {{"the corridor plan", .solve = force_plan}},
-    [FORCED_BUNDLE] = {{"bundle", .solve = force_bundle}, .may_give_up = true, .can_draw = true},
+    [FORCED_BUNDLE] = {{"bundle", .solve = bundle_search}, .may_give_up = true, .can_draw = true},
     [FORCED_PRICED] = {{"priced", .solve = force_priced}, .may_give_up = true, .can_draw = true},
 };
 
