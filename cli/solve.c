@@ -27,9 +27,12 @@ typedef struct {
 static bool solve(const Options *options, const Input *input, Solved *solved, Error *error) {
     const Problem *problem = problem_of_input(options->problem, input);
     *solved = (Solved){input, problem, choose_solver(problem, own.solver, error)};
+    if (!solved->solver)
+        return false;
+    if (own.path && !own.solver && !own.stats)
+        return problem_route(problem, &input->grid, &solved->route, &solved->answer, error);
     double started = clock_seconds();
-    if (!solved->solver ||
-        !solver_run(solved->solver, &input->grid, (SolveOptions){0}, &solved->result, error))
+    if (!solver_run(solved->solver, &input->grid, (SolveOptions){0}, &solved->result, error))
         return false;
     solved->seconds = clock_seconds() - started;
     solved->answer = problem_answer(problem, solved->result.cells);

@@ -151,6 +151,7 @@ static bool gains_ground(Auto *self, const Detour *detour) {
 // Savings are capped at half the steps so far, so a good start cannot excuse a long bad stretch.
 static int64_t try_detour(Auto *self) {
     Search *search = self->search;
+    const WorkspaceMark mark = workspace_mark(&search->memory);
     Detour detour;
     detour_start(search, &detour);
     int64_t cells = detour_round(search, &detour);
@@ -166,6 +167,12 @@ static int64_t try_detour(Auto *self) {
         credit = MIN(credit, grace + (int64_t)detour.steps / 2);
     }
     search->work -= detour.steps - detour.steps / STEPS_PER_OPERATION;
+    if (search->route && cells > 0) {
+        workspace_rewind(&search->memory, mark);
+        Wave wave;
+        wave_create(search, &wave);
+        wave_trace(search, &wave, cells);
+    }
     return cells;
 }
 
@@ -176,10 +183,12 @@ static int64_t try_plan(Auto *self) {
         return UNDECIDED;
     WorkspaceMark mark = workspace_mark(&search->memory);
     Plan plan = corridor_plan(search);
-    if (choose(self, CHOICE_GLIDE, plan.cost * CELLS_PER_KEPT_CELL < self->cells))
-        return corridor_search(search, &plan);
-    workspace_rewind(&search->memory, mark);
-    return UNDECIDED;
+    int64_t cells = choose(self, CHOICE_GLIDE, plan.cost * CELLS_PER_KEPT_CELL < self->cells)
+                        ? corridor_search(search, &plan)
+                        : UNDECIDED;
+    if (cells == UNDECIDED)
+        workspace_rewind(&search->memory, mark);
+    return cells;
 }
 
 static uint64_t forecast_for_bundle(const Auto *self, Forecast forecast) {
@@ -245,7 +254,7 @@ int64_t solve_auto_on_course(Search *search, Course course) {
             straight_trace(search);
         return straight_route_cells(grid);
     }
-    // Only `wave`, `bundle` and `priced` can draw their routes.
+    // `minwalls` cannot draw its route.
     if (!search->route &&
         choose(&self, CHOICE_THIN, MIN(grid->rows, grid->cols) < MIN_VECTOR_SIDE)) {
         int64_t cells = try_priced(&self, search->k >= MIN_THIN_K_TO_PRICE, 0,
@@ -257,10 +266,10 @@ int64_t solve_auto_on_course(Search *search, Course course) {
         flood_run(search, &self.flood, GLANCE_VISITS) == NO_ROUTE)
         return NO_ROUTE;
     self.texture = texture_of(grid);
-    int64_t cells = search->route ? UNDECIDED : try_detour(&self);
+    int64_t cells = try_detour(&self);
     if (cells != UNDECIDED)
         return cells;
-    cells = search->route ? UNDECIDED : try_plan(&self);
+    cells = try_plan(&self);
     return cells == UNDECIDED ? finish_by_forecast(&self) : cells;
 }
 

@@ -9,6 +9,7 @@
 
 #include "solvers/support/arrivals.h"
 #include "solvers/support/engines.h"
+#include "solvers/support/trail.h"
 
 typedef struct {
     uint32_t end, steps, walls;
@@ -30,6 +31,7 @@ typedef struct {
     Portal *portals;
     uint32_t portal_count;
     Arrivals arrivals;
+    Trail trail;
 } Corridors;
 
 // Opens the kept cells of one word and marks the portals among them. Returns how many those are.
@@ -115,6 +117,8 @@ static void start_glides(Corridors *corridors, State state, uint32_t level) {
 int64_t corridor_search(Search *search, const Plan *plan) {
     Corridors corridors = {.search = search, .plan = plan, .field = search_field(search)};
     open_kept_cells(&corridors);
+    if (search->route)
+        corridors.trail = trail_create(search);
     const Field field = corridors.field;
     Arrivals *arrivals = &corridors.arrivals;
     arrivals_add(search, arrivals, (Arrival){1, state_at(field.start, 0)});
@@ -130,10 +134,15 @@ int64_t corridor_search(Search *search, const Plan *plan) {
         State *end = next.states;
         for (size_t i = 0; i < current.count; i++) {
             State state = current.states[i];
-            if (state_cell(state) == field.goal)
-                return level;
             if (state_overtaken(&field, state))
                 continue;
+            if (search->route && !trail_add(&corridors.trail, state, level))
+                return UNDECIDED;
+            if (state_cell(state) == field.goal) {
+                if (search->route)
+                    trail_draw(search, &corridors.trail);
+                return level;
+            }
             search->work++;
             end = state_expand(&field, state, end);
             if (field.cells[state_cell(state)] & FIELD_MARK)

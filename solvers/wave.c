@@ -36,7 +36,7 @@ int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit) {
     while (wave_work(wave) < work_limit) {
         // Fronts widen as they go, so equal shares cost least; and a walled-in corner soon runs
         // out.
-        int turn = wave->sides[1].work < wave->sides[0].work;
+        int turn = wave->turn = wave->sides[1].work < wave->sides[0].work;
         WaveSide *side = &wave->sides[turn];
         const WaveSide *other = &wave->sides[!turn];
         if (side->live.count == 0)
@@ -44,10 +44,8 @@ int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit) {
         side->work += side->live.count;
         live_tiles_count(search, &wave->tiles, &side->live);
         size_t woken = wave->kernels->wave_level(&wave->tiles, side, other, wave->full_budget);
-        if (woken == SIDES_MET) {
-            wave->turn = turn;
+        if (woken == SIDES_MET)
             return (int64_t)wave_levels(wave);
-        }
         live_tiles_advance(search, &side->live, woken);
     }
     return UNDECIDED;

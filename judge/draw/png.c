@@ -76,23 +76,32 @@ static Ink ground_ink(const Picture *picture, Cell first, int reduce, uint32_t p
                  shade(heat, cells * peak_heat, HEAT_SHADES));
 }
 
+// A pixel for each cell, eight at a time. It may write past the row.
+static void draw_plain_row(Ink *pixel, const Grid *grid, int row) {
+    const uint64_t each = 0x0101010101010101U;
+    const uint8_t *bits = grid_row(grid, row);
+    for (const Ink *end = pixel + grid->cols; pixel < end; pixel += 8) {
+        uint64_t walls = ((*bits++ * each & 0x8040201008040201U) + 0x7F * each) >> 7 & each;
+        uint64_t inks = FIRST_GROUND * each + walls * (GROUND_SHADES - 1);
+        memcpy(pixel, &inks, sizeof inks);
+    }
+}
+
 static void draw_ground(Canvas canvas, const Picture *picture) {
     uint32_t peak_heat = picture_peak_heat(picture);
-    const Grid grid = *picture->grid; // a copy, which no store to a pixel can change
-    const bool is_plain = canvas.reduce == 1 && !picture->heat;
-    Ink *pixel = canvas.pixels;
-    for (int row = 0; row < grid.rows; row += canvas.reduce) {
-        const Ink *line = pixel;
-        for (int col = 0; col < grid.cols; col += canvas.reduce) {
-            *pixel = is_plain
-                         ? (Ink)(FIRST_GROUND + grid_wall(&grid, row, col) * (GROUND_SHADES - 1))
-                         : ground_ink(picture, (Cell){row, col}, canvas.reduce, peak_heat);
-            for (int i = 1; i < canvas.enlarge; i++)
-                pixel[i] = *pixel;
-            pixel += canvas.enlarge;
-        }
-        for (int i = 1; i < canvas.enlarge; i++, pixel += canvas.width)
-            memcpy(pixel, line, (size_t)canvas.width);
+    const Grid *grid = picture->grid;
+    const bool is_plain = canvas.reduce == 1 && canvas.enlarge == 1 && !picture->heat;
+    Ink *line = canvas.pixels;
+    for (int row = 0; row < grid->rows;
+         row += canvas.reduce, line += (size_t)canvas.width * (size_t)canvas.enlarge) {
+        if (is_plain)
+            draw_plain_row(line, grid, row);
+        for (int x = 0, col = 0; !is_plain && col < grid->cols;
+             col += canvas.reduce, x += canvas.enlarge)
+            memset(line + x, ground_ink(picture, (Cell){row, col}, canvas.reduce, peak_heat),
+                   (size_t)canvas.enlarge);
+        for (int i = 1; i < canvas.enlarge; i++)
+            memcpy(line + (size_t)i * (size_t)canvas.width, line, (size_t)canvas.width);
     }
 }
 
@@ -190,7 +199,8 @@ bool draw_png(const Picture *picture, int small_side, int large_side, Text *png,
                      .reduce = (int)divide_up(side, large_side)};
     canvas.width = (int)divide_up(grid->cols, canvas.reduce) * canvas.enlarge;
     canvas.height = (int)divide_up(grid->rows, canvas.reduce) * canvas.enlarge;
-    canvas.pixels = alloc_zeroed((size_t)canvas.width * (size_t)canvas.height, sizeof(Ink));
+    canvas.pixels =
+        alloc_zeroed((size_t)canvas.width * (size_t)canvas.height + sizeof(uint64_t), sizeof(Ink));
     draw_ground(canvas, picture);
     if (picture->route)
         draw_route(&canvas, picture);

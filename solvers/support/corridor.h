@@ -24,6 +24,7 @@ typedef struct {
 Plan corridor_plan(Search *search);
 // The neighbour of `from` in that direction is on the grid and is not kept.
 Glide corridor_glide(const Plan *plan, Cell from, int direction, int k);
+// If it is to draw the route, it keeps every state, and is UNDECIDED once they are too many.
 int64_t corridor_search(Search *search, const Plan *plan);
 
 #endif

@@ -56,13 +56,6 @@ TilePlace tiles_locate(const Tiles *tiles, int row, int col) {
                        (row + col) & 1, (row & 7) * 4 + (col & 7) / 2};
 }
 
-Cell tiles_cell(const Tiles *tiles, TilePlace place) {
-    int row = place.position / 4;
-    return (Cell){(int)(place.tile % tiles->pitch) * TILE_SIDE + row,
-                  ((int)(place.tile / tiles->pitch) - 1) * TILE_SIDE + place.position % 4 * 2 +
-                      ((row ^ place.colour) & 1)};
-}
-
 void live_tiles_grow(Search *search, LiveTiles *live, size_t needed) {
     live->live = workspace_grow(&search->memory, live->live, live->count, needed + 256,
                                 sizeof(uint32_t), &live->capacity);

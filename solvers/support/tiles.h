@@ -47,12 +47,18 @@ typedef struct {
 
 Tiles tiles_build(Search *search);
 TilePlace tiles_locate(const Tiles *tiles, int row, int col);
-Cell tiles_cell(const Tiles *tiles, TilePlace place);
 LiveTiles live_tiles_create(Search *search, const Tiles *tiles);
 // The first level of a search from `source`. No tile may have been reached.
 void live_tiles_begin(Search *search, const Tiles *tiles, LiveTiles *live, TilePlace source);
 void live_tiles_grow(Search *search, LiveTiles *live, size_t needed);
 void live_tiles_heat(Search *search, const Tiles *tiles, const LiveTiles *live);
+
+static inline Cell tiles_cell(const Tiles *tiles, TilePlace place) {
+    int row = place.position / 4;
+    return (Cell){(int)(place.tile % tiles->pitch) * TILE_SIDE + row,
+                  ((int)(place.tile / tiles->pitch) - 1) * TILE_SIDE + place.position % 4 * 2 +
+                      ((row ^ place.colour) & 1)};
+}
 
 static inline bool live_tiles_reached(const LiveTiles *live, uint32_t tile) {
     return live->last_level[tile] != 0 && live->last_level[tile] != UINT32_MAX;

@@ -6,9 +6,10 @@
 //
 // Invariant: of the shortest routes between a leg's ends, one through the fewest walls has just the
 // leg's steps and walls. That holds for the whole, as the sides meet where they have most to spare.
-#include "solvers/support/frontier.h"
 #include "solvers/support/kinds.h"
 #include "solvers/support/wave.h"
+
+#include <stdlib.h>
 
 typedef struct {
     Cell from, to;
@@ -21,11 +22,14 @@ typedef struct {
     Wave *wave;
     Field field; // for its numbering of the cells
     uint8_t *kinds;
-    Frontier queue;
+    uint32_t *queue;
+    size_t queue_room;
 } Tracer;
 
 // In an open cell's kind during a search: this, plus the direction of the step that entered it.
 enum { ENTERED = 4 };
+// A leg whose search would queue more of the grid than this is halved, even if it breaks no wall.
+enum { CELLS_PER_QUEUED_CELL = 8, LEAST_QUEUE_ROOM = 16 };
 
 static uint32_t budget_at(const Tracer *tracer, int side, int row, int col) {
     if (!grid_contains(tracer->search->grid, row, col))
@@ -67,7 +71,8 @@ static void cut_at_meeting(const Tracer *tracer, Leg leg, Leg halves[2]) {
     }
 }
 
-static void draw_open_leg(Tracer *tracer, Leg leg, Cell *cells) {
+// False if its queue runs out of room.
+static bool draw_open_leg(Tracer *tracer, Leg leg, Cell *cells) {
     const Field field = tracer->field;
     uint8_t *kinds = tracer->kinds;
     const uint32_t from = field_index(&field, leg.from.row, leg.from.col);
@@ -75,41 +80,74 @@ static void draw_open_leg(Tracer *tracer, Leg leg, Cell *cells) {
     const uint8_t end_kinds[2] = {kinds[from], kinds[to]};
     kinds[from] = ENTERED;
     kinds[to] = KIND_OPEN;
-    Frontier *queue = &tracer->queue;
-    queue->count = 0;
-    frontier_reserve(tracer->search, queue, 1);
-    queue->states[queue->count++] = from;
-    for (size_t head = 0; kinds[to] == KIND_OPEN; head++) {
-        frontier_reserve(tracer->search, queue, DIRECTIONS);
+    uint32_t *queue = tracer->queue;
+    size_t count = 0;
+    queue[count++] = from;
+    for (size_t head = 0; kinds[to] == KIND_OPEN && count + DIRECTIONS <= tracer->queue_room;
+         head++) {
         for (int direction = 0; direction < DIRECTIONS; direction++) {
-            uint32_t next = field_neighbour(&field, state_cell(queue->states[head]), direction);
+            uint32_t next = field_neighbour(&field, queue[head], direction);
             if (kinds[next] == KIND_OPEN) {
                 kinds[next] = (uint8_t)(ENTERED + direction);
-                queue->states[queue->count++] = next;
+                queue[count++] = next;
             }
         }
     }
-    for (uint32_t at = to; at != from; at = field_neighbour(&field, at, (kinds[at] - ENTERED) ^ 2))
+    const bool is_found = kinds[to] != KIND_OPEN;
+    for (uint32_t at = to; is_found && at != from;
+         at = field_neighbour(&field, at, (kinds[at] - ENTERED) ^ 2))
         cells[leg.steps--] = field_cell(&field, at);
-    for (size_t i = 0; i < queue->count; i++)
-        kinds[queue->states[i]] = KIND_OPEN;
+    for (size_t i = 0; i < count; i++)
+        kinds[queue[i]] = KIND_OPEN;
     kinds[from] = end_kinds[0];
     kinds[to] = end_kinds[1];
+    return is_found;
+}
+
+static int steps_outside(int first, int place) {
+    return MAX(MAX(first - place, place - (first + TILE_SIDE - 1)), 0);
+}
+
+// Drops the live tiles from which not even a straight way reaches `end` in time.
+static void drop_late_tiles(const Tiles *tiles, LiveTiles *live, Cell end, int64_t steps) {
+    const int64_t steps_left = steps - live->level;
+    size_t kept = 0;
+    for (size_t i = 0, count = live->count; i < count; i++) {
+        const uint32_t tile = live->live[i];
+        const Cell first = tiles_cell(tiles, (TilePlace){.tile = tile});
+        live->live[kept] = tile;
+        kept += steps_outside(first.row, end.row) + steps_outside(first.col, end.col) <= steps_left;
+    }
+    live->count = kept;
+}
+
+static bool is_nearly_straight(Leg leg) {
+    return leg.steps <
+           2 * ((int64_t)abs(leg.to.row - leg.from.row) + abs(leg.to.col - leg.from.col));
+}
+
+static void search_leg(Tracer *tracer, Leg leg) {
+    Wave *wave = tracer->wave;
+    wave_start(tracer->search, wave, leg.from, leg.to, leg.walls);
+    while (wave_run(tracer->search, wave,
+                    is_nearly_straight(leg) ? wave_work(wave) + 1 : UINT64_MAX) == UNDECIDED)
+        drop_late_tiles(&wave->tiles, &wave->sides[wave->turn].live, wave->turn ? leg.from : leg.to,
+                        leg.steps);
 }
 
 static void draw_halves(Tracer *tracer, Leg leg, Cell *cells);
 
-// Fills in the cells after the first. A long leg is halved even so, to keep the queue short.
+// Fills in the cells after the first. A plain search of open ground would spread far beyond a long
+// leg's ends.
 static void draw_leg(Tracer *tracer, Leg leg, Cell *cells) {
-    enum { LONGEST_OPEN_LEG = 1024 };
+    enum { LONGEST_STRAIGHT_OPEN_LEG = 64 };
+    const bool suits_plain_search =
+        leg.walls == 0 && (leg.steps <= LONGEST_STRAIGHT_OPEN_LEG || !is_nearly_straight(leg));
     if (leg.steps == 1) {
         cells[1] = leg.to;
-    } else if (leg.walls == 0 && leg.steps <= LONGEST_OPEN_LEG) {
-        draw_open_leg(tracer, leg, cells);
-    } else {
+    } else if (!suits_plain_search || !draw_open_leg(tracer, leg, cells)) {
         wave_clear(tracer->search, tracer->wave);
-        wave_start(tracer->search, tracer->wave, leg.from, leg.to, leg.walls);
-        wave_run(tracer->search, tracer->wave, UINT64_MAX);
+        search_leg(tracer, leg);
         draw_halves(tracer, leg, cells);
     }
 }
@@ -123,12 +161,18 @@ static void draw_halves(Tracer *tracer, Leg leg, Cell *cells) {
 
 void wave_trace(Search *search, Wave *wave, int64_t length) {
     const Grid *grid = search->grid;
-    Tracer tracer = {search, wave, field_over(NULL, grid), kinds_create(search)};
+    Tracer tracer = {search, wave, field_over(NULL, grid), kinds_create(search),
+                     .queue_room =
+                         (size_t)grid_cells(grid) / CELLS_PER_QUEUED_CELL + LEAST_QUEUE_ROOM};
+    tracer.queue = workspace_take_sparse(&search->memory, tracer.queue_room, sizeof *tracer.queue);
     kinds_load(tracer.kinds, grid);
     Cell *cells = search_start_route(search, length);
-    Leg whole = {{0, 0}, {grid->rows - 1, grid->cols - 1}};
+    Leg whole = {{0, 0}, {grid->rows - 1, grid->cols - 1}, length - 1, search->k};
     cells[0] = whole.from;
     cells[length - 1] = whole.to;
-    if (length > 2)
-        draw_halves(&tracer, whole, cells);
+    if (length <= 2)
+        return;
+    if (wave_work(wave) == 0)
+        search_leg(&tracer, whole);
+    draw_halves(&tracer, whole, cells);
 }

@@ -22,7 +22,7 @@ void wave_start(Search *search, Wave *wave, Cell from, Cell to, int walls);
 int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit);
 // Undoes a search, at a cost that follows its size.
 void wave_clear(Search *search, Wave *wave);
-// Draws the route of a search between the corners that has just found its length.
+// Draws a route of this length. The wave is new, or has just found that length between the corners.
 void wave_trace(Search *search, Wave *wave, int64_t length);
 
 static inline uint64_t wave_work(const Wave *wave) {

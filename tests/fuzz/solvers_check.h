@@ -77,7 +77,7 @@ typedef struct {
 enum { FORCED_BUNDLE = 2, FORCED_PRICED };
 static const Engine FORCED[] = {
     {{"auto on a course", .solve = force_course}, .can_draw = true},
-    {{"the corridor plan", .solve = force_plan}},
+    {{"the corridor plan", .solve = force_plan}, .may_give_up = true, .can_draw = true},
     [FORCED_BUNDLE] = {{"bundle", .solve = bundle_search}, .may_give_up = true, .can_draw = true},
     [FORCED_PRICED] = {{"priced", .solve = force_priced}, .may_give_up = true, .can_draw = true},
 };

@@ -185,6 +185,47 @@ static void finds_a_route_that_passes_the_check(void **state) {
     }
 }
 
+// One grid for each engine that can find the length.
+static void a_route_costs_a_few_times_its_length(void **state) {
+    static const char *const RECIPES[] = {
+        "random density=0.36", "rooms", "snake", "spiral", "maze", "rings", "maze wall=3"};
+    for (int i = 0; i < COUNT_OF(RECIPES); i++) {
+        Grid grid = grid_from(RECIPES[i]);
+        Route route = {0};
+        SolveResult traced;
+        MUST(solver_run(solver_find("auto"), &grid, (SolveOptions){.route = &route}, &traced,
+                        &error));
+        MUST(route_check(&route, &grid, traced.cells, &error));
+        uint64_t allowed = 5 * run_solver("auto", &grid).work + (uint64_t)grid_cells(&grid) / 2;
+        assert_in_range(traced.work, 1, allowed);
+        route_free(&route);
+        grid_free(&grid);
+    }
+}
+
+// A wrong choice of engine changes no answer, so only the work shows it.
+static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
+    static const struct {
+        const char *recipe;
+        uint64_t percent;
+    } GRIDS[] = {
+        {"maze width=2", 60},
+        {"maze width=3 wall=3", 115},
+        {"snake width=2 wall=3 noise=0.001", 100},
+        {"staircase width=5 wall=2", 80},
+        {"lanes width=16 wall=3 stones=0.12", 115},
+        {"lanes width=4 wall=2 stones=0.03 -k 3 --seed 83", 30},
+        {"cutoff", 80},
+        {"random density=0.41 --seed 538 turn=1", 120},
+    };
+    for (int i = 0; i < COUNT_OF(GRIDS); i++) {
+        Grid grid = grid_from(GRIDS[i].recipe);
+        assert_in_range(100 * run_solver("auto", &grid).work / run_solver("wave", &grid).work, 1,
+                        GRIDS[i].percent);
+        grid_free(&grid);
+    }
+}
+
 static void route_check_refuses_each_kind_of_bad_route(void **state) {
     struct {
         Cell cells[4];
@@ -241,6 +282,8 @@ int main(void) {
         cmocka_unit_test(is_exact_where_k_outgrows_a_word_or_a_byte),
         cmocka_unit_test(agrees_on_every_family_at_full_size),
         cmocka_unit_test(finds_a_route_that_passes_the_check),
+        cmocka_unit_test(a_route_costs_a_few_times_its_length),
+        cmocka_unit_test(auto_keeps_to_a_share_of_the_work_of_wave),
         cmocka_unit_test(route_check_refuses_each_kind_of_bad_route),
         cmocka_unit_test(heat_changes_nothing_and_marks_the_start),
         cmocka_unit_test(says_when_it_would_not_fit),
