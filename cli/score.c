@@ -91,7 +91,7 @@ static void print_capacities(const Score *score) {
             strings_add(&better, command);
         free(command);
     }
-    print_section("Tests that would catch larger capacities", &better);
+    print_section("Tests that would catch larger capacities, each also with transpose=1", &better);
     strings_free(&better);
 }
 

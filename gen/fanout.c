@@ -1,15 +1,14 @@
 // An H-tree in rock, with every leaf equally far from the start. Cutting a corner costs walls but
 // no length, so several layers reach all the leaves at once: the widest queue known.
 //
-// The goal's seal takes all of K, so one state in each level leads to it, and a queue that loses
-// that state answers -1. It should come late in the queue, which depends on the direction order:
-// - Along the left and bottom borders, it is last in every level if right is tried before down.
-//   A full queue overwrites it first. For the other orders, transpose.
-// - Through a corner leaf, it is among many pushes at once, which a full queue may refuse.
+// The one route to the goal takes all of K, so it has one state in each level, and a queue that
+// loses that state answers -1. Down the left border, it is the last of every level if right is
+// tried before down. For the other orders, transpose.
 #include "gen/edits.h"
 
-enum { TWIG, ARM, VIA };
+enum { TWIG, ARM, VIA, LEAD };
 enum { VIA_BORDER, VIA_LAST_LEAF, VIA_FIRST_LEAF };
+enum { SMALL_ARM = 8, SMALL_TWIG = 2, SMALL_SIDE = 4 * SMALL_ARM, HUMP = 2 * SMALL_SIDE };
 
 typedef struct {
     Grid *grid;
@@ -47,6 +46,34 @@ static void draw_route(const Tree *tree, int via) {
     seal_goal(grid, grid_useful_k(grid));
 }
 
+// A pop frees a slot, so a full queue refuses only a second push, and only if it is fuller than it
+// has been since its last loss. So this route climbs a hump and comes down past notches, each a
+// push before its own, just behind a small tree whose forks fill the queue. Its walls come first:
+// any later, and its dying neighbours would free slots.
+static void draw_timed_route(const Tree *tree, int lead) {
+    Grid *grid = tree->grid;
+    int rock = tree->rock;
+    int bottom = grid->rows - 1;
+    int top = bottom - HUMP;
+    // The small tree has three forks to go, `lead` steps before the large one's leaves are reached.
+    int down = tree->last_leaf.row + tree->last_leaf.col - lead - bottom - 2 * HUMP + SMALL_ARM;
+    int up = down - 2;
+    Cell root = {top + SMALL_SIDE / 2, down + SMALL_SIDE / 2 + 4};
+    grid_fill(grid, top - rock, up - rock, bottom, down + 1 + rock, true);
+    grid_fill(grid, top - rock, down, top + SMALL_SIDE + rock, root.col + SMALL_SIDE / 2 + rock,
+              true);
+    draw_branch(&(Tree){grid, SMALL_TWIG}, root, (Cell){SMALL_ARM, SMALL_ARM});
+    grid_fill(grid, unbreakable(grid), 0, bottom, 0, false);
+    grid_fill(grid, bottom, 0, bottom, up, false);
+    grid_fill(grid, top, up, bottom, up, false);
+    grid_fill(grid, top, up, top, root.col, false);
+    grid_fill(grid, top, root.col, root.row, root.col, false);
+    grid_fill(grid, top, down, bottom, down, false);
+    for (int row = top; row < bottom - 1; row += 2)
+        grid_fill(grid, row, down + 1, row, down + 1, false);
+    grid_fill(grid, bottom, down, bottom, grid->cols, false);
+}
+
 void draw_fanout(Grid *grid, const int *values, Rng *rng) {
     (void)rng;
     // Rock keeps routes along the border from breaking into the leaves early.
@@ -65,5 +92,8 @@ void draw_fanout(Grid *grid, const int *values, Rng *rng) {
     grid_fill(grid, grid->rows - 1 - rock, 0, grid->rows, grid->cols, true);
     grid_fill(grid, 0, 0, 0, root.col, false);
     grid_fill(grid, 0, root.col, root.row, root.col, false);
-    draw_route(&tree, values[VIA]);
+    if (values[LEAD] != DERIVED)
+        draw_timed_route(&tree, values[LEAD]);
+    if (values[LEAD] == DERIVED || values[VIA] != VIA_BORDER)
+        draw_route(&tree, values[VIA]);
 }

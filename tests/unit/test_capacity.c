@@ -9,7 +9,16 @@ enum { QUICK_CELLS = 100 * 100, ORDER_COUNT = 6 };
 // The first two are opposites.
 static const int ORDERS[ORDER_COUNT][DIRECTIONS] = {{0, 1, 2, 3}, {3, 2, 1, 0}, {1, 3, 0, 2},
                                                     {3, 1, 2, 0}, {2, 0, 3, 1}, {3, 0, 1, 2}};
-static const int PERCENTS[] = {10, 20, 30, 40, 50, 60, 70, 80, 90, 95, 98};
+static const int PERCENTS[] = {10, 20, 30, 40, 50, 60, 70, 78, 90, 95, 98};
+// Where the tests stop short of 98%, for the reasons in docs/tests.md.
+static const struct {
+    const char *problem;
+    Capacity capacity;
+    int percent;
+} SHORT[] = {{"1293", QUEUE_DROPS, 78},
+             {"16933", QUEUE_DROPS, 50},
+             {"16933", QUEUE_OVERWRITES, 95},
+             {"2290", QUEUE_OVERWRITES, 95}};
 
 typedef struct {
     Suite suite;
@@ -53,7 +62,11 @@ static bool catches(const Demand *demand, Capacity capacity, int64_t size) {
 }
 
 // From the last test back, as the extreme ones come last.
-static void sweep(const Tried *tried, Capacity capacity, int64_t record, int most_percent) {
+static void sweep(const Tried *tried, Capacity capacity, int64_t record) {
+    int most_percent = 100;
+    for (int i = 0; i < COUNT_OF(SHORT); i++)
+        if (SHORT[i].capacity == capacity && problem_find(SHORT[i].problem) == tried->suite.problem)
+            most_percent = SHORT[i].percent;
     for (int i = 0; i < COUNT_OF(PERCENTS) && PERCENTS[i] <= most_percent; i++) {
         int64_t size = MAX(record * PERCENTS[i] / 100, 1);
         int test = tried->suite.count - 1;
@@ -77,8 +90,6 @@ static void a_queue_under_the_record_is_caught(void **state) {
             continue;
         Tried tried = try_suite(PROBLEMS[p]);
         int64_t record = record_of(PROBLEMS[p], QUEUE_TARGET);
-        // With no limit on K, the widest grids have many equal routes, and one may survive.
-        bool has_one_route = PROBLEMS[p]->input.bounds.max_k > 0;
         for (int order = 0; order < (is_small(PROBLEMS[p]) ? ORDER_COUNT : 2); order++) {
             // A queue's peak depends a little on the order, so only the widest tests are tried.
             for (int i = 0; i < tried.suite.count; i++) {
@@ -89,10 +100,8 @@ static void a_queue_under_the_record_is_caught(void **state) {
                 else
                     memset(demand->enough, 0, sizeof demand->enough);
             }
-            sweep(&tried, QUEUE_WRAPS, record, 98);
-            sweep(&tried, QUEUE_OVERWRITES, record, has_one_route ? 95 : 90);
-            // It loses only the excess, and a route has one state in a level.
-            sweep(&tried, QUEUE_DROPS, record, has_one_route ? 50 : 40);
+            for (Capacity capacity = QUEUE_WRAPS; capacity <= QUEUE_DROPS; capacity++)
+                sweep(&tried, capacity, record);
         }
         tried_free(&tried);
     }
@@ -106,12 +115,12 @@ static void every_other_capacity_under_its_extreme_is_caught(void **state) {
         Tried tried = try_suite(problem);
         int side = problem->input.bounds.max_side;
         int64_t walls = MIN(problem_max_k(problem, side, side), 2 * side - 3);
-        sweep(&tried, MOST_STATES, record_of(problem, STATES_TARGET), 98);
-        sweep(&tried, MOST_ANSWER, record_of(problem, ANSWER_TARGET), 98);
-        sweep(&tried, MOST_ROWS, side, 98);
-        sweep(&tried, MOST_COLS, side, 98);
+        sweep(&tried, MOST_STATES, record_of(problem, STATES_TARGET));
+        sweep(&tried, MOST_ANSWER, record_of(problem, ANSWER_TARGET));
+        sweep(&tried, MOST_ROWS, side);
+        sweep(&tried, MOST_COLS, side);
         if (walls > 1)
-            sweep(&tried, MOST_WALLS, walls, 98);
+            sweep(&tried, MOST_WALLS, walls);
         tried_free(&tried);
     }
 }
