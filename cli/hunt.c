@@ -128,7 +128,8 @@ static void print_find(const Report *report, int index) {
             printf("%.0f", yardstick(report));
         else
             print_cost(report, yardstick(report));
-        printf("; the find is %.2fx that\n", find->projected / yardstick(report));
+        double share = find->projected / yardstick(report);
+        printf(share < 0.1 ? "; the find is %.2gx that\n" : "; the find is %.2fx that\n", share);
         print_comparison(report,
                          report->plan.for_memory ? "Largest random grid:" : "Slowest random grid:",
                          &report->result.slowest_random);

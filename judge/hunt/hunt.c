@@ -14,7 +14,7 @@
 
 // Shares of the budget.
 static const double EXACT_FINAL = 0.03, TIMED_FINAL = 0.15, FINAL_PER_TOP = 0.01,
-                    LONGEST_FINAL = 0.3;
+                    LONGEST_FINAL = 0.35;
 static const double SHRINK_SHARE = 0.03;
 // What a timed find must lead the families by, which falls with its number of runs. Below it, their
 // shorter recipe is the better answer.
@@ -48,9 +48,11 @@ typedef struct {
     double seconds; // of one round, as projected
 } Final;
 
+// Its own projection knows what part of a small run was the runtime's start.
 static double seconds_at_full_size(const Hunter *hunter, const Find *find) {
     double growth = (double)hunter->full_side / MAX(find->side, 1);
-    return find->seconds * growth * growth;
+    bool is_timed = !hunter->plan.for_memory && !hunter->is_exact && find->cost > 0;
+    return find->seconds * (is_timed ? find->projected / find->cost : growth * growth);
 }
 
 // Unless it is `needed`, only if the first round still leaves as much time for a race.
@@ -68,8 +70,8 @@ static void enter(Final *final, Find find, bool needed) {
         final->seconds = seconds;
 }
 
-// A solver's records may show their cost only at full size. Those for the states cost most programs
-// more than any family, but by less than one timing can tell.
+// A solver's records may show their cost only at full size. So may those for the states, which are
+// the slowest inputs of most programs: a small grid fits the caches.
 static void enter_records(Final *final) {
     const Hunter *hunter = final->hunter;
     const Scope *scope = &hunter->plan.scope;
