@@ -21,7 +21,7 @@ enum {
     // What lies behind a wall is labelled this long before the wall is forgotten.
     SPARE_EPOCHS = 4,
     // The ring must hold two laps of a corridor and its walls, which are up to N + M long.
-    LABELS_PER_SIDE_CELL = 64,
+    LABELS_PER_SIDE_CELL = 60,
     CELLS_PER_LABEL = 8,
     LEAST_SPARE_IMPROVEMENTS = 20000,
     // In operations of auto.c.

@@ -219,7 +219,7 @@ static int64_t price_beyond(const Priced *self, const PricedRoute *last) {
     const int64_t from = last->price;
     int64_t price = from * (last->walls + 1) / (k + 1);
     if (last->walls <= k)
-        return MIN(price, from * 2 / 3);
+        return MIN(MAX(price, from / 2), from * 2 / 3);
     if (before->price) {
         int64_t fall = MAX(before->walls - last->walls, 1);
         price = MAX(price, from + (from - before->price) * (last->walls - k) / fall);

@@ -9,16 +9,24 @@ enum {
     // What two fronts cost a tile, for when the first trial ends too soon to tell.
     BLOCKED_UPDATES = 20,
     BLOCKED_CORRIDOR_UPDATES = 50,
-    // A corridor's fronts gain a tile in no fewer levels than this: in the first trial, or in the
-    // second for each front.
-    CORRIDOR_LEVELS_PER_TILE = 90,
-    CORRIDOR_LEVELS_PER_TILE_AND_FRONT = 23,
-    MOST_FRONTS_APART = 16, // in so short a trial
     WIDE_UPDATES_PER_LEVEL = 5,
     // In a corridor, stray walls and thin spots add this share of the fronts that thickness bars.
     STRAY_FRONTS_PERCENT = 30,
     // Elsewhere, the two sides meet when they have covered this much of the grid.
     COVERED_PERCENT = 70,
+    // Between thick walls that share is anything from none to all, but the fronts are few laps
+    // apart. So a longer trial measures them, and sees this much of their final cost.
+    THICK_TRIALS = 4,
+    THICK_SEEN_PERCENT = 80,
+};
+
+// A corridor's fronts gain a live tile in no fewer levels than this.
+enum {
+    FIRST_TRIAL_LEVELS_PER_TILE = 90,
+    MAZY_FIRST_TRIAL_LEVELS_PER_TILE = 200,
+    // In the second trial, for each front. It is too short for more to part.
+    SECOND_TRIAL_LEVELS_PER_TILE = 23,
+    MOST_FRONTS_APART = 16,
 };
 
 static uint64_t live_tiles(const Wave *wave) {
@@ -37,32 +45,48 @@ static uint64_t reached_cells(const Wave *wave) {
     return reached;
 }
 
+// Runs up to `work`, and measures the updates for each tile gained in the second half. The first is
+// cheap, as the fronts have not yet parted.
+static int64_t run_trial(Search *search, Wave *wave, uint64_t work, uint64_t *updates_per_tile) {
+    int64_t cells = wave_run(search, wave, work / 2);
+    const uint64_t early_cells = reached_cells(wave);
+    cells = cells == UNDECIDED ? wave_run(search, wave, work) : cells;
+    *updates_per_tile = work / 2 * TILE_CELLS / (reached_cells(wave) - early_cells + 1);
+    return cells;
+}
+
 int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
                       Forecast *forecast) {
     const Cell goal = {search->grid->rows - 1, search->grid->cols - 1};
     const uint64_t k = (uint64_t)search->k;
-    const uint64_t trial_work = is_long ? TRIAL_WORK : 2;
+    const uint64_t work = is_long ? TRIAL_WORK : 2;
+    const bool is_mazy = texture_is_mazy(texture);
     // Crossing a wall uses up as many layers as it is thick.
     const uint64_t fronts = 1 + MIN(k, 1 + k * texture.faces / (2 * texture.walls + 1));
 
-    // The first half of the trial is cheap for its tiles, as the fronts have not yet parted.
+    uint64_t updates;
     wave_start(search, wave, (Cell){0, 0}, goal, (int)MIN(texture_thickness(texture), k));
-    int64_t cells = wave_run(search, wave, trial_work / 2);
-    const uint64_t early_cells = reached_cells(wave);
-    forecast->is_blocked =
-        (cells == UNDECIDED ? wave_run(search, wave, trial_work) : cells) == NO_ROUTE;
+    forecast->is_blocked = run_trial(search, wave, work, &updates) == NO_ROUTE;
     forecast->levels = wave_levels(wave);
     forecast->is_wide = wave_work(wave) > WIDE_UPDATES_PER_LEVEL * forecast->levels;
-    forecast->is_corridor =
-        !forecast->is_blocked && live_tiles(wave) * CORRIDOR_LEVELS_PER_TILE < forecast->levels;
-    uint64_t updates = trial_work / 2 * TILE_CELLS / (reached_cells(wave) - early_cells + 1);
+    const bool first_is_narrow =
+        !forecast->is_blocked && live_tiles(wave) * (is_mazy ? MAZY_FIRST_TRIAL_LEVELS_PER_TILE
+                                                             : FIRST_TRIAL_LEVELS_PER_TILE) <
+                                     forecast->levels;
     wave_clear(search, wave);
 
     wave_start(search, wave, (Cell){0, 0}, goal, search->k);
-    cells = wave_run(search, wave, trial_work);
-    forecast->is_corridor |=
-        !texture_is_mazy(texture) && live_tiles(wave) * CORRIDOR_LEVELS_PER_TILE_AND_FRONT <
-                                         wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
+    int64_t cells = wave_run(search, wave, work);
+    const bool second_is_narrow = live_tiles(wave) * SECOND_TRIAL_LEVELS_PER_TILE <
+                                  wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
+    forecast->is_corridor =
+        texture_is_straight(texture) || first_is_narrow || (second_is_narrow && !is_mazy);
+
+    if (cells == UNDECIDED && forecast->is_corridor && texture_thickness(texture) >= THICK_WALL) {
+        cells = run_trial(search, wave, THICK_TRIALS * work, &updates);
+        forecast->updates_per_tile = updates * 100 / THICK_SEEN_PERCENT;
+        return cells;
+    }
     if (forecast->is_blocked)
         updates = forecast->is_corridor ? BLOCKED_CORRIDOR_UPDATES : BLOCKED_UPDATES;
     const uint64_t percent = forecast->is_corridor

@@ -16,7 +16,7 @@ Texture texture_of(const Grid *grid);
 
 // With more corners than this, most cells are places where a route may have to turn.
 static inline bool texture_is_plain(Texture texture) {
-    enum { CELLS_PER_CORNER = 200 };
+    enum { CELLS_PER_CORNER = 300 };
     return texture.corners * CELLS_PER_CORNER < texture.cells;
 }
 
@@ -26,8 +26,13 @@ static inline uint64_t texture_bends(Texture texture) {
     return 100 * texture.corners / (texture.faces + 1);
 }
 
+static inline bool texture_is_straight(Texture texture) {
+    return texture_bends(texture) < 2;
+}
+
 static inline bool texture_is_mazy(Texture texture) {
-    return texture_bends(texture) >= 12 && texture_bends(texture) < 40;
+    return texture_bends(texture) >= 12 && texture_bends(texture) < 40 &&
+           100 * texture.walls > 25 * texture.cells;
 }
 
 static inline bool texture_is_scattered(Texture texture) {
@@ -38,6 +43,8 @@ static inline bool texture_is_scattered(Texture texture) {
 static inline bool texture_is_random(Texture texture) {
     return texture_is_scattered(texture) && 100 * texture.walls > 30 * texture.cells;
 }
+
+enum { THICK_WALL = 3 };
 
 // A wall of thickness t has 2 faces for t cells.
 static inline uint64_t texture_thickness(Texture texture) {

@@ -1,0 +1,79 @@
+#include "solvers/support/advice.h"
+
+// The least forecast, in updates per tile, at which each engine is worth a try.
+enum {
+    FORECAST_FOR_FLOOD = 40,
+    FORECAST_FOR_BUNDLE = 110,
+    // `bundle` corrects more labels in thick walls, and at each corner that a wide front meets.
+    FORECAST_PER_CORNER_AND_CELL = 250,
+    FORECAST_FOR_THICK_BUNDLE = 140,
+    FORECAST_FOR_PRICED = 105,
+    // The fewer walls a route can cross, the looser the bound. This is divided by their number.
+    FORECAST_FOR_ONE_CROSSING = 720,
+    // A pass over more cells than this misses the cache more than `wave` does.
+    CACHED_CELLS = 3000000,
+    FORECAST_FOR_UNCACHED_PRICED = 220,
+    // Outside a maze, many walls save about the same. It takes many prices to choose among them.
+    FORECAST_FOR_MANY_PRICES = 1200,
+    // `priced` may spend this share of the forecast, and no less than so much per cell.
+    FORECAST_PER_PRICED_WORK = 2,
+    LEAST_PRICED_WORK_PER_CELL = 6,
+    // From this K on, a few prices cost less than the layers of a thin grid.
+    MIN_THIN_K_TO_PRICE = 32,
+    THIN_K_PER_PRICE = 4,
+};
+
+// The first price, as fitted to mazes. With s diagonals of the grid for each wall that may be
+// broken, a wall saves about s * s / (s + SPACING_SCALE) steps after a trial of TYPICAL_LEVELS, and
+// more with the square of the levels.
+enum { SPACING_SCALE = 180, TYPICAL_LEVELS = 970, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
+
+static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
+    if (!forecast.is_corridor)
+        return UINT64_MAX;
+    if (texture_thickness(texture) >= THICK_WALL)
+        return FORECAST_FOR_THICK_BUNDLE;
+    if (!forecast.is_wide)
+        return FORECAST_FOR_BUNDLE;
+    return FORECAST_FOR_BUNDLE +
+           FORECAST_PER_CORNER_AND_CELL * texture.corners / (texture.cells + 1);
+}
+
+static uint64_t forecast_for_priced(const Search *search, Texture texture, Forecast forecast) {
+    if (forecast.is_corridor || forecast.is_blocked || texture_is_scattered(texture))
+        return FORECAST_FOR_MANY_PRICES;
+    if (grid_cells(search->grid) > CACHED_CELLS)
+        return FORECAST_FOR_UNCACHED_PRICED;
+    return MAX(FORECAST_FOR_PRICED, FORECAST_FOR_ONE_CROSSING * texture_thickness(texture) /
+                                        (uint64_t)MAX(search->k, 1));
+}
+
+static Advice advise_prices(const Search *search, bool suits_prices, uint64_t levels,
+                            uint64_t work) {
+    const uint64_t spacing = (uint64_t)(straight_route_cells(search->grid) / (search->k + 1));
+    const uint64_t saving = spacing * MIN(MAX(levels, LEAST_LEVELS), MOST_LEVELS) / TYPICAL_LEVELS;
+    return (Advice){.suits_prices = suits_prices,
+                    .first_price = 1 + saving * saving / (spacing + SPACING_SCALE),
+                    .priced_work =
+                        MAX(work, LEAST_PRICED_WORK_PER_CELL * (uint64_t)grid_cells(search->grid))};
+}
+
+Advice advise(const Search *search, Texture texture, Forecast forecast) {
+    const uint64_t updates = forecast.updates_per_tile;
+    const uint64_t tiles = (uint64_t)grid_cells(search->grid) / TILE_SIDE / TILE_SIDE;
+    Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
+                                  forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
+    advice.suits_bundle = updates >= forecast_for_bundle(texture, forecast);
+    // Among random walls a flood is slow, and `wave` soon runs dry if there is no route.
+    advice.suits_flood =
+        updates >= FORECAST_FOR_FLOOD && (forecast.is_corridor || !texture_is_random(texture));
+    advice.suits_whole_flood =
+        (advice.suits_flood && forecast.is_blocked) || updates >= FORECAST_FOR_MANY_PRICES;
+    return advice;
+}
+
+Advice advise_thin(const Search *search) {
+    return advise_prices(search, search->k >= MIN_THIN_K_TO_PRICE, 0,
+                         (uint64_t)grid_cells(search->grid) * (uint64_t)search->k /
+                             THIN_K_PER_PRICE);
+}

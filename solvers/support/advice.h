@@ -1,0 +1,18 @@
+// Which engines are likely to beat `wave` on a grid.
+#ifndef SOLVERS_SUPPORT_ADVICE_H
+#define SOLVERS_SUPPORT_ADVICE_H
+
+#include "solvers/support/forecast.h"
+
+typedef struct {
+    bool suits_flood, suits_whole_flood;
+    bool suits_bundle;
+    bool suits_prices;
+    uint64_t first_price, priced_work;
+} Advice;
+
+Advice advise(const Search *search, Texture texture, Forecast forecast);
+// For a grid too thin for `wave`, which has no forecast.
+Advice advise_thin(const Search *search);
+
+#endif
