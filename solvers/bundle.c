@@ -191,7 +191,7 @@ static void start_walk(Walk *walk) {
     bundle->improved = workspace_take(memory, bundle->improved_mask + 1, sizeof(uint32_t));
     if (search->route)
         bundle->sources = workspace_take(memory, field_size(grid), sizeof *bundle->sources);
-    uint32_t *lists = workspace_take(memory, queue_room(walk) * 2 * EPOCHS, sizeof *lists);
+    uint32_t *lists = workspace_take_sparse(memory, queue_room(walk) * 2 * EPOCHS, sizeof *lists);
     for (int i = 0; i < EPOCHS; i++, lists += 2 * queue_room(walk)) {
         uint32_t *walls = lists + queue_room(walk);
         walk->epochs[i] = (Epoch){lists, lists, walls, walls, walls};

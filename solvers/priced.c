@@ -212,14 +212,15 @@ static int64_t try_guesses(Priced *self) {
 }
 
 // While all routes have erred the same way. In mazes the walls broken fall about as the price
-// rises. Elsewhere the first price can be far off, and two routes show the trend.
+// rises. Elsewhere the first price can be far off, and two routes show the trend. One route
+// that breaks few walls says little, so the first fall is to no less than half.
 static int64_t price_beyond(const Priced *self, const PricedRoute *last) {
     const PricedRoute *before = &self->replaced;
     const int64_t k = self->search->k;
     const int64_t from = last->price;
     int64_t price = from * (last->walls + 1) / (k + 1);
     if (last->walls <= k)
-        return MIN(MAX(price, from / 2), from * 2 / 3);
+        return MIN(MAX(price, before->price ? 0 : from / 2), from * 2 / 3);
     if (before->price) {
         int64_t fall = MAX(before->walls - last->walls, 1);
         price = MAX(price, from + (from - before->price) * (last->walls - k) / fall);

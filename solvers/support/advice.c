@@ -3,6 +3,8 @@
 // The least forecast, in updates per tile, at which each engine is worth a try.
 enum {
     FORECAST_FOR_FLOOD = 40,
+    // Among random walls a flood is slow, and `wave` soon runs dry if there is no route.
+    FORECAST_FOR_RANDOM_FLOOD = 200,
     FORECAST_FOR_BUNDLE = 110,
     // `bundle` corrects more labels in thick walls, and at each corner that a wide front meets.
     FORECAST_PER_CORNER_AND_CELL = 250,
@@ -12,7 +14,7 @@ enum {
     FORECAST_FOR_ONE_CROSSING = 720,
     // A pass over more cells than this misses the cache more than `wave` does.
     CACHED_CELLS = 3000000,
-    FORECAST_FOR_UNCACHED_PRICED = 220,
+    FORECAST_FOR_UNCACHED_PRICED = 160,
     // Outside a maze, many walls save about the same. It takes many prices to choose among them.
     FORECAST_FOR_MANY_PRICES = 1200,
     // `priced` may spend this share of the forecast, and no less than so much per cell.
@@ -42,10 +44,10 @@ static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
 static uint64_t forecast_for_priced(const Search *search, Texture texture, Forecast forecast) {
     if (forecast.is_corridor || forecast.is_blocked || texture_is_scattered(texture))
         return FORECAST_FOR_MANY_PRICES;
-    if (grid_cells(search->grid) > CACHED_CELLS)
-        return FORECAST_FOR_UNCACHED_PRICED;
-    return MAX(FORECAST_FOR_PRICED, FORECAST_FOR_ONE_CROSSING * texture_thickness(texture) /
-                                        (uint64_t)MAX(search->k, 1));
+    return MAX(grid_cells(search->grid) > CACHED_CELLS ? FORECAST_FOR_UNCACHED_PRICED
+                                                       : FORECAST_FOR_PRICED,
+               FORECAST_FOR_ONE_CROSSING * texture_thickness(texture) /
+                   (uint64_t)MAX(search->k, 1));
 }
 
 static Advice advise_prices(const Search *search, bool suits_prices, uint64_t levels,
@@ -64,9 +66,8 @@ Advice advise(const Search *search, Texture texture, Forecast forecast) {
     Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
                                   forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
     advice.suits_bundle = updates >= forecast_for_bundle(texture, forecast);
-    // Among random walls a flood is slow, and `wave` soon runs dry if there is no route.
-    advice.suits_flood =
-        updates >= FORECAST_FOR_FLOOD && (forecast.is_corridor || !texture_is_random(texture));
+    const bool is_random = texture_is_random(texture) && !forecast.is_corridor;
+    advice.suits_flood = updates >= (is_random ? FORECAST_FOR_RANDOM_FLOOD : FORECAST_FOR_FLOOD);
     advice.suits_whole_flood =
         (advice.suits_flood && forecast.is_blocked) || updates >= FORECAST_FOR_MANY_PRICES;
     return advice;

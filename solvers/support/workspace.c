@@ -69,6 +69,8 @@ void *workspace_take(Workspace *workspace, size_t count, size_t size) {
         block->mapping = platform_map(block->mapped_bytes);
         if (!block->mapping)
             longjmp(workspace->out_of_memory, 1);
+        if (block->mapped_bytes - bytes < workspace->spare_bytes)
+            return block->mapping;
         workspace->spare = block->mapping;
         workspace->spare_bytes = block->mapped_bytes;
     }

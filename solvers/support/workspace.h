@@ -11,7 +11,7 @@ typedef struct Block Block;
 
 typedef struct {
     Block *blocks;
-    char *spare; // the unused end of the last mapping
+    char *spare; // the unused end of a mapping
     size_t spare_bytes;
     size_t bytes; // asked for and not given back, a failed request included
     size_t peak_bytes;
