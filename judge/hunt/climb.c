@@ -82,7 +82,7 @@ static void keep_results(Hunter *hunter, const Round *round, int count, Finds *h
 }
 
 // Small grids give more steps, but a solver that changes its ways with the size can only be climbed
-// at full size. A budget in trials must repeat, so there the clock has no say.
+// at full size. A quota in trials must repeat, so there the clock has no say.
 static int side_of_steps(const Hunter *hunter, const Stage *stage, const Find *leader,
                          double seconds) {
     int full = hunter->full_side;

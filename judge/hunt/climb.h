@@ -4,7 +4,7 @@
 
 #include "judge/hunt/hunter.h"
 
-// Goes on until that share of the budget is gone, and adds what it finds to the pool.
+// Goes on until that share of the quota is gone, and adds what it finds to the pool.
 bool climb(Hunter *hunter, double until, Error *error);
 
 #endif

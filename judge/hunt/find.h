@@ -13,7 +13,7 @@ typedef struct {
     int runs;         // at that side. The least cost counts, as a busy machine only adds to it
     double cost;      // at that side
     double projected; // the cost to expect at full size
-    double seconds;   // that measuring it took from the budget: more than its CPU time, if busy
+    double seconds;   // that measuring it took from the quota: more than its CPU time, if busy
     bool was_stopped; // so it would have cost more
     bool broke_limit;
     Look look;

@@ -7,7 +7,7 @@
 
 // Near 0.4 a small K is cut off. A large K has the most states near 0.5.
 static const int DENSITIES[] = {3800, 1000, 5000, 3500, 2000, 4000, 500, 7000};
-enum { FIRST_DENSITIES = 3 }; // these go before the families, for a budget that ends early
+enum { FIRST_DENSITIES = 3 }; // these go before the families, for a quota that ends early
 enum { ORIENTATIONS = 8 };
 
 Recipe recipe_expanded(const Recipe *recipe) {

@@ -12,7 +12,7 @@
 #include "judge/hunt/guess.h"
 #include "judge/hunt/survey.h"
 
-// Shares of the budget.
+// Shares of the quota.
 static const double EXACT_FINAL = 0.03, TIMED_FINAL = 0.15, FINAL_PER_TOP = 0.01,
                     LONGEST_FINAL = 0.35;
 static const double SHRINK_SHARE = 0.03;
@@ -144,7 +144,7 @@ static bool race(Final *final, Error *error) {
     return true;
 }
 
-// The first round is on all workers, and may pass the budget. Later ones run alone on the machine.
+// The first round is on all workers, and may pass the quota. Later ones run alone on the machine.
 static bool run_final(Final *final, Error *error) {
     Hunter *hunter = final->hunter;
     Finds *finalists = &final->finalists;
@@ -227,7 +227,7 @@ static bool search(Hunter *hunter, Error *error) {
                                                    error));
 }
 
-// For a budget so short that nothing was measured: the most states.
+// For a quota so short that nothing was measured: the most states.
 static Find blind_guess(const Scope *scope) {
     Frame frames[MAX_FRAMES];
     scope_frames(scope, frames);

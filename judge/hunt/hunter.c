@@ -8,7 +8,7 @@
 
 // A run may go well past the limits, to show by how much.
 enum { TIME_CAP_FACTOR = 15, MEMORY_CAP_FACTOR = 4 };
-static const double LONGEST_RUN = 0.1; // of the budget
+static const double LONGEST_RUN = 0.1; // of the quota
 
 double hunter_spent(const Hunter *hunter) {
     return hunter->plan.trials ? (double)hunter->trials / (double)hunter->plan.trials

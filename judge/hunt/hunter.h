@@ -1,4 +1,4 @@
-// What the parts of a hunt share: the budget, and measuring a recipe at some size.
+// What the parts of a hunt share: the quota, and measuring a recipe at some size.
 #ifndef JUDGE_HUNT_HUNTER_H
 #define JUDGE_HUNT_HUNTER_H
 
@@ -14,10 +14,10 @@ typedef struct {
     bool for_memory;
     int top; // how many finds are wanted
     uint64_t seed;
-    double seconds; // the budget, unless `trials` is set
+    double seconds; // the quota, unless `trials` is set
     int64_t trials; // with a built-in solver, a seed and a number of trials repeat exactly
     int workers;
-    double started; // on clock_seconds(), so that compiling counts against the budget
+    double started; // on clock_seconds(), so that compiling counts against the quota
 } HuntPlan;
 
 typedef struct {
@@ -36,9 +36,9 @@ typedef struct {
     Grid overrun; // the smallest on which a run passed a limit, if any
 } Hunter;
 
-// The share of the budget that is gone.
+// The share of the quota that is gone.
 double hunter_spent(const Hunter *hunter);
-// When that share will be gone, on clock_seconds(); 0 if the budget is in trials.
+// When that share will be gone, on clock_seconds(); 0 if the quota is in trials.
 double hunter_deadline(const Hunter *hunter, double share);
 // Sets the find's cost at this side, and projects it with the help of any that it had at a smaller
 // one. A run called off at the deadline leaves its `side` 0, unless it already cost most.

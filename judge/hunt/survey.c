@@ -1,5 +1,5 @@
 // Guesses are measured on small grids, the leaders are varied, and the best go on to large grids.
-// Each list is in order of promise, so a short budget drops only its end.
+// Each list is in order of promise, so a short quota drops only its end.
 #include "judge/hunt/survey.h"
 
 #include "core/util/parallel.h"
@@ -11,7 +11,7 @@ enum { USUAL_CLIMB_SIDE = 112, SMALLEST_CLIMB_SIDE = 40 };
 enum { VARIED_LARGE = 2, SETTLED_LEADERS = 8, SETTLED_RUNS = 3 };
 // Together they make most searches work, whatever K and the shape are.
 static const char *const FRAME_PROBES[] = {"random density=0.5", "ladder"};
-// Shares of the budget: when each part must start no more runs, and the most that one run may take.
+// Shares of the quota: when each part must start no more runs, and the most that one run may take.
 static const double FRAMES_UNTIL = 0.05;
 static const double FAMILIES_UNTIL = 0.3;
 static const double VARIANTS_UNTIL = 0.16;

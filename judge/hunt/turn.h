@@ -9,7 +9,7 @@ typedef struct {
     Hunter *hunter;
     int side;       // of the small grid
     double seconds; // its length, or
-    int64_t trials; // when the budget is in trials
+    int64_t trials; // when the quota is in trials
     double started;
     double deadline; // at which a run is called off; 0 for none
     int64_t trials_used;
