@@ -10,6 +10,9 @@
 enum { SIZES = 2, MOST_ROUNDS = 5 };
 static const int SIDES[SIZES] = {1000, 3163};
 static const char *const FILES[SIZES] = {"small.in", "large.in"};
+// A solver that needs any memory takes a huge page. Less means that the small grid needed no
+// search.
+enum { LEAST_KIB = 2048 };
 static const double MOST_TIME_RATIO = 20;
 static const double MOST_MEMORY_RATIO = 12;
 
@@ -56,7 +59,7 @@ static bool add_pair(const char *solver, const char *folder, const int64_t answe
         }
     }
     double time = best[1].seconds / best[0].seconds;
-    double memory = (double)best[1].peak_kib / (double)best[0].peak_kib;
+    double memory = (double)best[1].peak_kib / (double)MAX(best[0].peak_kib, LEAST_KIB);
     bool within = time <= MOST_TIME_RATIO && memory <= MOST_MEMORY_RATIO;
     strings_printf(row, "%s%.1f / %.1f", within ? "" : "! ", time, memory);
     *met = *met && within;

@@ -28,7 +28,7 @@ enum {
 // The first price, as fitted to mazes. With s diagonals of the grid for each wall that may be
 // broken, a wall saves about s * s / (s + SPACING_SCALE) steps after a trial of TYPICAL_LEVELS, and
 // more with the square of the levels.
-enum { SPACING_SCALE = 180, TYPICAL_LEVELS = 970, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
+enum { SPACING_SCALE = 600, TYPICAL_LEVELS = 660, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
 
 static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
     if (!forecast.is_corridor)
