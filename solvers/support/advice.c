@@ -11,7 +11,7 @@ enum {
     FORECAST_FOR_THICK_BUNDLE = 140,
     FORECAST_FOR_PRICED = 105,
     // The fewer walls a route can cross, the looser the bound. This is divided by their number.
-    FORECAST_FOR_ONE_CROSSING = 720,
+    FORECAST_FOR_ONE_CROSSING = 960,
     // A pass over more cells than this misses the cache more than `wave` does.
     CACHED_CELLS = 3000000,
     FORECAST_FOR_UNCACHED_PRICED = 160,

@@ -14,7 +14,8 @@ enum {
     STRAY_FRONTS_PERCENT = 30,
     // Elsewhere, the two sides meet when they have covered this much of the grid.
     COVERED_PERCENT = 70,
-    // Between thick walls that share is anything from none to all, but the fronts are few laps
+    // Between thick plain walls that share is anything from none to all, but the fronts are few
+    // laps
     // apart. So a longer trial measures them, and sees this much of their final cost.
     THICK_TRIALS = 4,
     THICK_SEEN_PERCENT = 80,
@@ -82,7 +83,8 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
     forecast->is_corridor =
         texture_is_straight(texture) || first_is_narrow || (second_is_narrow && !is_mazy);
 
-    if (cells == UNDECIDED && forecast->is_corridor && texture_thickness(texture) >= THICK_WALL) {
+    if (cells == UNDECIDED && forecast->is_corridor && texture_thickness(texture) >= THICK_WALL &&
+        texture_is_plain(texture)) {
         cells = run_trial(search, wave, THICK_TRIALS * work, &updates);
         forecast->updates_per_tile = updates * 100 / THICK_SEEN_PERCENT;
         return cells;

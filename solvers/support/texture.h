@@ -26,8 +26,10 @@ static inline uint64_t texture_bends(Texture texture) {
     return 100 * texture.corners / (texture.faces + 1);
 }
 
+// Walls lie about 2 * cells / faces apart. Its bends times that distance are about 70 in a maze of
+// any width, and less where walls run straight for many times their distance.
 static inline bool texture_is_straight(Texture texture) {
-    return texture_bends(texture) < 2;
+    return 200 * texture.corners * texture.cells < 50 * texture.faces * texture.faces;
 }
 
 static inline bool texture_is_mazy(Texture texture) {
