@@ -9,9 +9,11 @@ Texture texture_of(const Grid *grid) {
     const int pairs = grid->rows - 1;
     const int samples = MIN(pairs, SAMPLED_ROWS);
     for (uint32_t i = 0; i < (uint32_t)samples; i++) {
-        // By the golden ratio, which falls in step with no pattern.
-        int row =
-            samples == pairs ? (int)i : (int)((uint64_t)(i * 0x9E3779B9U) * (uint32_t)pairs >> 32);
+        // By the golden ratio, which falls in step with no pattern. Not from the first row, which
+        // may hold every turn of a corridor.
+        int row = samples == pairs
+                      ? (int)i
+                      : (int)((uint64_t)((i + 1) * 0x9E3779B9U) * (uint32_t)pairs >> 32);
         for (int word = 0; 64 * word < grid->cols; word++) {
             // The columns of this word that have another to their right in it.
             uint64_t inside = ~(UINT64_MAX << MIN(grid->cols - 64 * word - 1, 63));

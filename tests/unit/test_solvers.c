@@ -215,6 +215,9 @@ static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
         {"staircase width=5 wall=2", 80},
         {"lanes width=16 wall=3 stones=0.12", 115},
         {"lanes width=4 wall=2 stones=0.03 -k 3 --seed 83", 30},
+        {"snake", 5},
+        {"snake transpose=1", 5},
+        {"snake width=3 noise=0.01", 100},
         {"cutoff", 80},
         {"random density=0.41 --seed 538 turn=1", 120},
     };
