@@ -28,6 +28,8 @@ enum {
     // In the second trial, for each front. It is too short for more to part.
     SECOND_TRIAL_LEVELS_PER_TILE = 23,
     MOST_FRONTS_APART = 16,
+    // A side that has spent its walls to get out has fewer fronts.
+    BLOCKED_LEVELS_PER_TILE = 60,
 };
 
 static uint64_t live_tiles(const Wave *wave) {
@@ -78,8 +80,10 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
 
     wave_start(search, wave, (Cell){0, 0}, goal, search->k);
     int64_t cells = wave_run(search, wave, work);
-    const bool second_is_narrow = live_tiles(wave) * SECOND_TRIAL_LEVELS_PER_TILE <
-                                  wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
+    const bool second_is_narrow =
+        live_tiles(wave) *
+            (forecast->is_blocked ? BLOCKED_LEVELS_PER_TILE : SECOND_TRIAL_LEVELS_PER_TILE) <
+        wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
     forecast->is_corridor =
         texture_is_straight(texture) || first_is_narrow || (second_is_narrow && !is_mazy);
 

@@ -219,6 +219,7 @@ static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
         {"snake transpose=1", 5},
         {"snake width=3 noise=0.01", 100},
         {"cutoff", 80},
+        {"anti-corridor", 115},
         {"random density=0.41 --seed 538 turn=1", 120},
     };
     for (int i = 0; i < COUNT_OF(GRIDS); i++) {
