@@ -3,7 +3,8 @@
 // The least forecast, in updates per tile, at which each engine is worth a try.
 enum {
     FORECAST_FOR_FLOOD = 40,
-    // Among random walls a flood is slow, and `wave` soon runs dry if there is no route.
+    // Among random walls a flood is slow, and there is nearly always a route if the trial got
+    // through.
     FORECAST_FOR_RANDOM_FLOOD = 200,
     FORECAST_FOR_BUNDLE = 110,
     // `bundle` corrects more labels in thick walls, and at each corner that a wide front meets.
@@ -66,8 +67,10 @@ Advice advise(const Search *search, Texture texture, Forecast forecast) {
     Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
                                   forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
     advice.suits_bundle = updates >= forecast_for_bundle(texture, forecast);
-    const bool is_random = texture_is_random(texture) && !forecast.is_corridor;
-    advice.suits_flood = updates >= (is_random ? FORECAST_FOR_RANDOM_FLOOD : FORECAST_FOR_FLOOD);
+    const bool is_open_random =
+        texture_is_random(texture) && !forecast.is_corridor && !forecast.is_blocked;
+    advice.suits_flood =
+        updates >= (is_open_random ? FORECAST_FOR_RANDOM_FLOOD : FORECAST_FOR_FLOOD);
     advice.suits_whole_flood =
         (advice.suits_flood && forecast.is_blocked) || updates >= FORECAST_FOR_MANY_PRICES;
     return advice;
