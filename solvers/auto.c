@@ -8,7 +8,6 @@
 #include "solvers/support/auto.h"
 
 #include "solvers/support/advice.h"
-#include "solvers/support/corridor.h"
 #include "solvers/support/engines.h"
 #include "solvers/support/flood.h"
 #include "solvers/support/frontier.h"
@@ -23,6 +22,8 @@ enum {
     // With so few walls to spare for each that must fall, pruning leaves few states.
     FORCED_WALLS_PER_LAYER = 3,
     DETOUR_STEPS_PER_OPERATION = 2,
+    // What `detour` may spend where the graph is likely to be small.
+    CELLS_PER_STEP_BEFORE_GRAPH = 5,
 };
 
 // How far to flood in search of walls that every route breaks. A whole flood takes 2 to 4 visits
@@ -36,6 +37,10 @@ typedef struct {
     Flood flood;
     int forced_walls; // the fewest on any route; UNDECIDED until the flood has finished
     Texture texture;
+    Detour detour;
+    WorkspaceMark before_detour;
+    Pace pace;
+    bool is_detour_good;
 } Auto;
 
 static bool choose(const Auto *self, Choice choice, bool estimate) {
@@ -72,25 +77,35 @@ static int64_t try_pruning(Auto *self, bool is_worthwhile) {
     return minwalls_search(search, field, (Frontier){0}, (Frontier){0});
 }
 
+static int64_t try_bundle(Auto *self, Advice advice) {
+    if (!choose(self, CHOICE_BUNDLE, advice.suits_bundle))
+        return UNDECIDED;
+    const int64_t cells = bundle_search(self->search, advice.ring);
+    return cells == UNDECIDED && advice.ring < WIDEST_RING
+               ? bundle_search(self->search, WIDEST_RING)
+               : cells;
+}
+
 static int64_t try_priced(Auto *self, Advice advice) {
     if (!choose(self, CHOICE_PRICED, advice.suits_prices))
         return UNDECIDED;
-    return priced_search(self->search, advice.first_price, advice.priced_work);
+    return priced_search(self->search, NULL, advice.first_price, advice.priced_work);
 }
 
-static int64_t try_detour(Auto *self) {
+// Goes on while its pace is good, up to `most_steps` in all.
+static int64_t try_detour(Auto *self, uint64_t most_steps) {
     Search *search = self->search;
-    const WorkspaceMark mark = workspace_mark(&search->memory);
-    Detour detour;
-    detour_start(search, &detour);
-    int64_t cells = detour_round(search, &detour);
-    Pace pace = pace_start(search->grid);
-    while (cells == UNDECIDED &&
-           choose(self, CHOICE_DETOUR, pace_is_good(&pace, search, self->texture, &detour)))
-        cells = detour_round(search, &detour);
-    search->work -= detour.steps - detour.steps / DETOUR_STEPS_PER_OPERATION;
+    Detour *detour = &self->detour;
+    int64_t cells = UNDECIDED;
+    while (cells == UNDECIDED && self->is_detour_good && detour->steps < most_steps) {
+        const uint64_t steps = detour->steps;
+        cells = detour_round(search, detour);
+        search->work -= (detour->steps - steps) / DETOUR_STEPS_PER_OPERATION;
+        self->is_detour_good =
+            choose(self, CHOICE_DETOUR, pace_is_good(&self->pace, search, self->texture, detour));
+    }
     if (search->route && cells > 0) {
-        workspace_rewind(&search->memory, mark);
+        workspace_rewind(&search->memory, self->before_detour);
         Wave wave;
         wave_create(search, &wave);
         wave_trace(search, &wave, cells);
@@ -98,19 +113,35 @@ static int64_t try_detour(Auto *self) {
     return cells;
 }
 
-// Decides the grid if few of its cells are turning points.
-static int64_t try_plan(Auto *self) {
+// Decides the grid if it has few turning points.
+static int64_t try_graph(Auto *self, uint64_t most_turns, int spare_walls) {
     Search *search = self->search;
-    if (!choose(self, CHOICE_PLAN, texture_is_plain(self->texture)))
-        return UNDECIDED;
-    WorkspaceMark mark = workspace_mark(&search->memory);
-    Plan plan = corridor_plan(search);
-    int64_t cells = choose(self, CHOICE_GLIDE, plan.cost * CELLS_PER_KEPT_CELL < self->cells)
-                        ? corridor_search(search, &plan)
-                        : UNDECIDED;
+    const WorkspaceMark mark = workspace_mark(&search->memory);
+    const Turns turns = turns_find(search);
+    const int64_t cells = choose(self, CHOICE_GRAPH, turns.count <= most_turns)
+                              ? graph_search(search, &turns, spare_walls)
+                              : UNDECIDED;
     if (cells == UNDECIDED)
         workspace_rewind(&search->memory, mark);
     return cells;
+}
+
+// The engines that need no forecast.
+static int64_t try_by_texture(Auto *self) {
+    Search *search = self->search;
+    self->before_detour = workspace_mark(&search->memory);
+    detour_start(search, &self->detour);
+    self->pace = pace_start(search->grid);
+    self->is_detour_good = true;
+    const int spare_walls = MAX(search->k - self->flood.walls, 0);
+    const uint64_t most_turns = advise_most_turns(search, self->texture, spare_walls);
+    int64_t cells = UNDECIDED;
+    if (choose(self, CHOICE_TURNS, most_turns > 0)) {
+        cells = try_detour(self, self->cells / CELLS_PER_STEP_BEFORE_GRAPH);
+        if (cells == UNDECIDED)
+            cells = try_graph(self, most_turns, spare_walls);
+    }
+    return cells == UNDECIDED ? try_detour(self, UINT64_MAX) : cells;
 }
 
 // The engines that cost about a pass or two over the grid, whatever K is.
@@ -120,8 +151,8 @@ static int64_t try_all_layers_at_once(Auto *self, Advice advice) {
                                              : try_paced_flood(self, advice.suits_flood);
     if (cells == UNDECIDED)
         cells = try_pruning(self, is_costly);
-    if (cells == UNDECIDED && choose(self, CHOICE_BUNDLE, advice.suits_bundle))
-        cells = bundle_search(self->search);
+    if (cells == UNDECIDED)
+        cells = try_bundle(self, advice);
     if (cells == UNDECIDED)
         cells = try_priced(self, advice);
     return cells == UNDECIDED ? try_flood(self, is_costly, UINT64_MAX) : cells;
@@ -165,10 +196,7 @@ int64_t solve_auto_on_course(Search *search, Course course) {
         flood_run(search, &self.flood, GLANCE_VISITS) == NO_ROUTE)
         return NO_ROUTE;
     self.texture = texture_of(grid);
-    int64_t cells = try_detour(&self);
-    if (cells != UNDECIDED)
-        return cells;
-    cells = try_plan(&self);
+    const int64_t cells = try_by_texture(&self);
     return cells == UNDECIDED ? finish_by_forecast(&self) : cells;
 }
 

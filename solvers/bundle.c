@@ -20,8 +20,6 @@ enum {
     EPOCHS = 8,
     // What lies behind a wall is labelled this long before the wall is forgotten.
     SPARE_EPOCHS = 4,
-    // The ring must hold two laps of a corridor and its walls, which are up to N + M long.
-    LABELS_PER_SIDE_CELL = 60,
     CELLS_PER_LABEL = 8,
     LEAST_SPARE_IMPROVEMENTS = 20000,
     // In operations of auto.c.
@@ -172,13 +170,12 @@ static void start_labels(Walk *walk) {
     memcpy(walk->goal_lanes, label_offered(bundle->labels, PLACE_BURIED), sizeof(Label));
 }
 
-static void start_walk(Walk *walk) {
+static void start_walk(Walk *walk, int ring) {
     Search *search = walk->search;
     const Grid *grid = search->grid;
     Workspace *memory = &search->memory;
     Bundle *bundle = &walk->bundle;
-    int64_t labels =
-        MIN(LABELS_PER_SIDE_CELL * straight_route_cells(grid), grid_cells(grid) / CELLS_PER_LABEL);
+    int64_t labels = MIN(ring * straight_route_cells(grid), grid_cells(grid) / CELLS_PER_LABEL);
     walk->epoch_labels = (uint32_t)MAX(labels / EPOCHS, 2 * BATCH_LABELS);
     bundle->most_queued = walk->epoch_labels;
     bundle->places = search_field(search);
@@ -250,12 +247,12 @@ static void trace_sources(const Walk *walk, uint32_t length) {
     }
 }
 
-int64_t bundle_search(Search *search) {
+int64_t bundle_search(Search *search, int ring) {
     if (search->k >= LABEL_LAYERS)
         return UNDECIDED;
     WorkspaceMark mark = workspace_mark(&search->memory);
     Walk walk = {.search = search};
-    start_walk(&walk);
+    start_walk(&walk, ring);
     bool finished = run_walk(&walk);
     search->work += VISIT_WORK * walk.visits + IMPROVEMENT_WORK * walk.bundle.improvements;
     if (!finished) {

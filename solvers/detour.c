@@ -1,24 +1,58 @@
 // Detour rounds. A route with r moves up or left has N + M - 1 + 2r cells, so instead of one level
 // per step, run one round per such move. A cell holds its budget: 1 + the walls left, or 0.
 //
-// Invariant: after round r, each cell holds the best budget of any route with at most r moves up
-// or left. A round sweeps the anti-diagonals in order and in place (kernels/detour_block.h), so it
-// sees this round's budgets above and to the left, and the last round's below and to the right.
-// It sweeps only the blocks of 32x32 cells that lie next to a change.
+// A round sweeps the anti-diagonals in order and in place (kernels/detour_block.h), so it sees this
+// round's budgets above and to the left, and the last round's below and to the right. It sweeps
+// only the blocks of 32x32 cells that lie next to a change. The goal's side does the same in
+// reverse.
+//
+// Invariant: after round r of a side, each cell holds the best budget of any route between it and
+// that side's corner with at most r moves up or left. A route with a + b such moves has a cell with
+// a before it and b after, so the sides first afford a common cell when their rounds sum to that.
 #include "solvers/support/detour.h"
 
-static inline void block_set_add_if(BlockSet *set, size_t block, bool condition) {
-    set->bits[block / 64] |= (uint64_t)condition << block % 64;
-    set->summary[block / 4096] |= (uint64_t)condition << block / 64 % 64;
+static inline void block_set_add_if(uint64_t *bits, size_t block, bool condition) {
+    bits[block / 64] |= (uint64_t)condition << block % 64;
 }
 
-// Removes the first member that summary word `group` covers, which must have one.
-static inline size_t block_set_take(BlockSet *set, size_t group) {
-    size_t word = group * 64 + (size_t)__builtin_ctzll(set->summary[group]);
-    size_t block = word * 64 + (size_t)__builtin_ctzll(set->bits[word]);
-    set->bits[word] &= set->bits[word] - 1;
-    set->summary[group] &= ~((uint64_t)(set->bits[word] == 0) << word % 64);
-    return block;
+static size_t block_at(const Detour *detour, int turn, size_t place) {
+    return turn ? detour->last_block - place : place;
+}
+
+// When a side first comes to a block. False if that is one of the empty ones around the grid.
+static bool reach_block(Search *search, Detour *detour, int turn, size_t place) {
+    DetourSide *side = &detour->sides[turn];
+    const int strips_in = (int)((uint32_t)place / (uint32_t)detour->pitch) - 1;
+    const int blocks_in = (int)((uint32_t)place % (uint32_t)detour->pitch);
+    if (strips_in < 0 || strips_in == detour->strips || blocks_in == detour->blocks)
+        return false;
+    const int strip = turn ? detour->strips - 1 - strips_in : strips_in;
+    if (strips_in == side->strips_reached &&
+        side->strips_reached++ + detour->sides[!turn].strips_reached < detour->strips)
+        strip_walls(search->grid, strip, 0, detour->blocks,
+                    detour->walls + (size_t)(strip + 1) * detour->pitch * BLOCK_WALL_BYTES);
+    const int64_t diagonal = (int64_t)strips_in * STRIP_ROWS + (int64_t)blocks_in * BLOCK_STEPS;
+    if (diagonal > side->furthest_diagonal) {
+        side->furthest_diagonal = diagonal;
+        detour->furthest_round = detour->round;
+    }
+    detour->reached[block_at(detour, turn, place)] |= (uint8_t)(1 << turn);
+    return true;
+}
+
+static void start_side(Search *search, Detour *detour, int turn, Cell corner) {
+    DetourSide *side = &detour->sides[turn];
+    const size_t lane = (size_t)corner.row % STRIP_ROWS;
+    const size_t at = ((size_t)corner.row / STRIP_ROWS + 1) * detour->pitch * BLOCK_CELLS +
+                      ((size_t)corner.col + lane) * STRIP_ROWS + lane;
+    budget_set(detour->kernels, side->budgets, at, (uint32_t)search->k + 1);
+    side->source = block_at(detour, turn, at / BLOCK_CELLS);
+    reach_block(search, detour, turn, side->source);
+    const size_t words = detour->last_block / 64 + 2;
+    uint64_t *bits = workspace_take(&search->memory, 2 * words, sizeof *bits);
+    side->dirty = (BlockSet){bits, side->source, side->source};
+    side->dirty_next = bits + words;
+    block_set_add_if(bits, side->source, true);
 }
 
 void detour_start(Search *search, Detour *detour) {
@@ -28,77 +62,94 @@ void detour_start(Search *search, Detour *detour) {
                        .strips = strip_count(grid),
                        .blocks = strip_blocks(grid)};
     detour->pitch = (size_t)detour->blocks + 1;
-    size_t all_blocks = ((size_t)detour->strips + 2) * detour->pitch;
-    detour->budgets = workspace_take(memory, all_blocks * BLOCK_CELLS, detour->kernels->lane_bytes);
+    const size_t all_blocks = ((size_t)detour->strips + 2) * detour->pitch;
+    detour->last_block = all_blocks - 2;
+    const size_t side_bytes = all_blocks * BLOCK_CELLS * detour->kernels->lane_bytes;
+    detour->sides[0].budgets = workspace_take(memory, 2, side_bytes);
+    detour->sides[1].budgets = detour->sides[0].budgets + side_bytes;
     detour->walls = workspace_take(memory, all_blocks, BLOCK_WALL_BYTES);
-    detour->summary_words = all_blocks / 4096 + 1;
-    BlockSet *sets[] = {&detour->dirty, &detour->dirty_next};
-    for (int i = 0; i < 2; i++) {
-        sets[i]->bits = workspace_take(memory, all_blocks / 64 + 1, sizeof(uint64_t));
-        sets[i]->summary = workspace_take(memory, detour->summary_words, sizeof(uint64_t));
-    }
-    size_t lane = (size_t)(grid->rows - 1) % STRIP_ROWS;
-    detour->goal_lane = (size_t)detour->strips * detour->pitch * BLOCK_CELLS +
-                        ((size_t)grid->cols - 1 + lane) * STRIP_ROWS + lane;
-    budget_set(detour->kernels, detour->budgets, detour->pitch * BLOCK_CELLS,
-               (uint32_t)search->k + 1);
-    block_set_add_if(&detour->dirty, detour->pitch, true);
+    detour->reached = workspace_take(memory, all_blocks, 1);
+    start_side(search, detour, 0, (Cell){0, 0});
+    start_side(search, detour, 1, (Cell){grid->rows - 1, grid->cols - 1});
 }
 
 // Blocks later in the sweep see a change in this round, the others in the next.
-static inline void wake_neighbours(Detour *detour, size_t block, BlockChange change) {
-    size_t above = block - detour->pitch;
-    size_t below = block + detour->pitch;
-    block_set_add_if(&detour->dirty, block + 1, change.last_step != 0);
-    block_set_add_if(&detour->dirty, below - 1, change.any_step >> 31);
-    block_set_add_if(&detour->dirty, below, change.last_step >> 31);
-    block_set_add_if(&detour->dirty_next, block, true);
-    block_set_add_if(&detour->dirty_next, block - 1, change.first_step != 0);
-    block_set_add_if(&detour->dirty_next, above + 1, change.any_step & 1);
-    block_set_add_if(&detour->dirty_next, above, change.first_step & 1);
+static inline void wake_neighbours(const Detour *detour, int turn, DetourSide *side, size_t block,
+                                   BlockChange change) {
+    const size_t before = block - detour->pitch;
+    const size_t after = block + detour->pitch;
+    const int first_lane = turn ? STRIP_ROWS - 1 : 0;
+    const int last_lane = STRIP_ROWS - 1 - first_lane;
+    block_set_add_if(side->dirty.bits, block + 1, change.last_step != 0);
+    block_set_add_if(side->dirty.bits, after - 1, change.any_step >> last_lane & 1);
+    block_set_add_if(side->dirty.bits, after, change.last_step >> last_lane & 1);
+    block_set_add_if(side->dirty_next, block, true);
+    block_set_add_if(side->dirty_next, block - 1, change.first_step != 0);
+    block_set_add_if(side->dirty_next, before + 1, change.any_step >> first_lane & 1);
+    block_set_add_if(side->dirty_next, before, change.first_step >> first_lane & 1);
 }
 
-// Returns whether anything changed.
-static bool sweep_block(Search *search, Detour *detour, size_t block) {
-    int strip = (int)(block / detour->pitch) - 1;
-    int along = (int)(block % detour->pitch);
-    if (strip < 0 || strip == detour->strips || along == detour->blocks)
-        return false;
-    if (strip == detour->strips_with_walls) {
-        strip_walls(search->grid, strip, 0, detour->blocks,
-                    detour->walls + (block - (size_t)along) * BLOCK_WALL_BYTES);
-        detour->strips_with_walls++;
-    }
+typedef enum { UNCHANGED, CHANGED, MET } Sweep;
+
+static Sweep sweep_block(Search *search, Detour *detour, int turn, size_t place) {
+    DetourSide *side = &detour->sides[turn];
+    const size_t block = block_at(detour, turn, place);
+    if (!(detour->reached[block] >> turn & 1) && !reach_block(search, detour, turn, place))
+        return UNCHANGED;
     if (search->heat)
-        strip_heat(search, strip, along);
-    BlockChange change = detour->kernels->detour_block(
-        detour->budgets + block * BLOCK_CELLS * detour->kernels->lane_bytes,
-        detour->walls + block * BLOCK_WALL_BYTES, detour->pitch * BLOCK_STEPS);
-    search->work += BLOCK_STEPS;
-    int64_t diagonal = (int64_t)strip * STRIP_ROWS + (int64_t)along * BLOCK_STEPS;
-    if (diagonal > detour->furthest_diagonal) {
-        detour->furthest_diagonal = diagonal;
-        detour->furthest_round = detour->round;
-    }
-    detour->steps += BLOCK_STEPS;
+        strip_heat(search, (int)(block / detour->pitch) - 1, (int)(block % detour->pitch));
+    side->steps += BLOCK_STEPS;
+    const uint8_t *walls = detour->walls + block * BLOCK_WALL_BYTES;
+    const size_t offset = block * BLOCK_CELLS * detour->kernels->lane_bytes;
+    BlockChange change = detour->kernels->detour_block(side->budgets + offset, walls,
+                                                       detour->pitch * BLOCK_STEPS, turn);
+    // The corner's budget is new to its neighbours, though no sweep has changed it.
+    if (side->rounds == 0 && place == side->source)
+        change.first_step = change.last_step = change.any_step = UINT32_MAX;
+    if (!change.any_step)
+        return UNCHANGED;
     detour->improved += change.cells;
-    if (change.any_step)
-        wake_neighbours(detour, block, change);
-    return change.any_step != 0;
+    wake_neighbours(detour, turn, side, place, change);
+    return detour->reached[block] >> !turn & 1 &&
+                   detour->kernels->detour_meets(side->budgets + offset,
+                                                 detour->sides[!turn].budgets + offset, walls,
+                                                 (uint32_t)search->k + 1)
+               ? MET
+               : CHANGED;
+}
+
+static Sweep sweep_side(Search *search, Detour *detour, int turn) {
+    DetourSide *side = &detour->sides[turn];
+    uint64_t *bits = side->dirty.bits;
+    BlockSet next = {side->dirty_next, SIZE_MAX, 0};
+    for (size_t word = side->dirty.first / 64;
+         64 * word <= MAX(side->dirty.last, next.last + detour->pitch); word++) {
+        while (bits[word]) {
+            const size_t place = 64 * word + (size_t)__builtin_ctzll(bits[word]);
+            bits[word] &= bits[word] - 1;
+            const Sweep sweep = sweep_block(search, detour, turn, place);
+            if (sweep == MET)
+                return MET;
+            if (sweep == CHANGED)
+                next = (BlockSet){next.bits, MIN(next.first, place - detour->pitch), place};
+        }
+    }
+    side->dirty = next;
+    side->dirty_next = bits;
+    return next.last ? CHANGED : UNCHANGED;
 }
 
 int64_t detour_round(Search *search, Detour *detour) {
-    bool changed = false;
-    for (size_t group = 0; group < detour->summary_words; group++)
-        while (detour->dirty.summary[group])
-            changed |= sweep_block(search, detour, block_set_take(&detour->dirty, group));
-    if (budget_get(detour->kernels, detour->budgets, detour->goal_lane))
+    // The area to sweep grows with each round, so equal shares cost least.
+    const int turn = detour->sides[1].steps < detour->sides[0].steps;
+    const Sweep sweep = sweep_side(search, detour, turn);
+    const uint64_t steps = detour->sides[0].steps + detour->sides[1].steps;
+    search->work += steps - detour->steps;
+    detour->steps = steps;
+    detour->round += detour->sides[turn].rounds++ > 0;
+    if (sweep == MET)
         return straight_route_cells(search->grid) + 2 * detour->round;
-    BlockSet emptied = detour->dirty;
-    detour->dirty = detour->dirty_next;
-    detour->dirty_next = emptied;
-    detour->round++;
-    return changed ? UNDECIDED : NO_ROUTE;
+    return sweep == CHANGED ? UNDECIDED : NO_ROUTE;
 }
 
 int64_t solve_detour(Search *search) {

@@ -4,4 +4,5 @@
 #include "solvers/kernels/detour_block.h"
 #include "solvers/kernels/wave_level.h"
 
-const BudgetKernels BUDGETS_AVX2_16 = {sizeof(Lane), wave_level, detour_block, straight_sweep};
+const BudgetKernels BUDGETS_AVX2_16 = {sizeof(Lane), wave_level, detour_block, detour_meets,
+                                       straight_sweep};

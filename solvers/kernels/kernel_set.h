@@ -8,5 +8,5 @@
 #define KERNEL_SET(name, budgets_16)                                                               \
     {                                                                                              \
         name, LAYERS_PER_VECTOR, bitset_level, bundle_batch,                                       \
-            {sizeof(Lane), wave_level, detour_block, straight_sweep}, budgets_16                   \
+            {sizeof(Lane), wave_level, detour_block, detour_meets, straight_sweep}, budgets_16     \
     }

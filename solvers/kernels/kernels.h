@@ -22,10 +22,10 @@ typedef struct {
     uint64_t work;
 } WaveSide;
 
-// Which lanes of a block changed, and how many cells in all.
+// Which lanes of a block changed, at the first and last steps of a sweep and at any.
 typedef struct {
     uint32_t first_step, last_step, any_step;
-    uint32_t cells;
+    uint32_t cells; // estimated from those two steps
 } BlockChange;
 
 typedef struct {
@@ -45,7 +45,10 @@ typedef struct {
     // Returns the number of tiles woken, or SIDES_MET.
     size_t (*wave_level)(const Tiles *tiles, WaveSide *side, const WaveSide *other,
                          uint32_t full_budget);
-    BlockChange (*detour_block)(void *budgets, const uint8_t *walls, size_t strip_steps);
+    BlockChange (*detour_block)(void *budgets, const uint8_t *walls, size_t strip_steps,
+                                bool is_from_goal);
+    bool (*detour_meets)(const void *ours, const void *theirs, const uint8_t *walls,
+                         uint32_t full_budget);
     // Returns the number of blocks swept.
     int (*straight_sweep)(StraightSweep *sweep);
 } BudgetKernels;

@@ -7,4 +7,5 @@ typedef uint32_t Lane;
 #include "solvers/kernels/detour_block.h"
 #include "solvers/kernels/wave_level.h"
 
-const BudgetKernels BUDGETS_PORTABLE_32 = {sizeof(Lane), wave_level, detour_block, straight_sweep};
+const BudgetKernels BUDGETS_PORTABLE_32 = {sizeof(Lane), wave_level, detour_block, detour_meets,
+                                           straight_sweep};

@@ -1,5 +1,8 @@
 #include "solvers/support/advice.h"
 
+#include "solvers/support/bundle.h"
+#include "solvers/support/engines.h"
+
 // The least forecast, in updates per tile, at which each engine is worth a try.
 enum {
     FORECAST_FOR_FLOOD = 40,
@@ -31,6 +34,26 @@ enum {
 // more with the square of the levels.
 enum { SPACING_SCALE = 600, TYPICAL_LEVELS = 660, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
 
+// A front of `wave` costs a tile so many updates, and more for each face to a cell. A turning point
+// costs about WORK_PER_TURN; at more than one in CELLS_PER_TURN, pricing all cells is as fast.
+enum { UPDATES_PER_FRONT = 8, UPDATES_PER_FACE = 20, WORK_PER_TURN = 12, CELLS_PER_TURN = 5 };
+
+uint64_t advise_most_turns(const Search *search, Texture texture, int spare_walls) {
+    const uint64_t cells = (uint64_t)grid_cells(search->grid);
+    const uint64_t updates =
+        texture_fronts(texture, (uint64_t)spare_walls) *
+        (UPDATES_PER_FRONT + UPDATES_PER_FACE * texture.faces / (texture.cells + 1));
+    const uint64_t most = updates * (cells / TILE_SIDE / TILE_SIDE) / WORK_PER_TURN;
+    if (texture_is_plain(texture))
+        return MIN(most,
+                   cells / (search->k < LABEL_LAYERS ? CELLS_PER_CORRIDOR_TURN : CELLS_PER_TURN));
+    if (texture_is_straight(texture) || !texture_is_square(texture))
+        return 0;
+    return texture_fewest_turns(texture, cells) <= MIN(most, cells / CELLS_PER_TURN)
+               ? MIN(most, cells / CELLS_PER_TURN)
+               : 0;
+}
+
 static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
     if (!forecast.is_corridor)
         return UINT64_MAX;
@@ -40,6 +63,16 @@ static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
         return FORECAST_FOR_BUNDLE;
     return FORECAST_FOR_BUNDLE +
            FORECAST_PER_CORNER_AND_CELL * texture.corners / (texture.cells + 1);
+}
+
+// A lap grows with the distance between walls, which stones hide.
+static int ring_for(Texture texture, Forecast forecast) {
+    enum { LEAST_RING = 8, RING_PER_CELL_BETWEEN_WALLS = 6 };
+    if (forecast.is_wide && texture_is_scattered(texture))
+        return WIDEST_RING;
+    return (int)MIN(LEAST_RING +
+                        RING_PER_CELL_BETWEEN_WALLS * 2 * texture.cells / (texture.faces + 1),
+                    WIDEST_RING);
 }
 
 static uint64_t forecast_for_priced(const Search *search, Texture texture, Forecast forecast) {
@@ -67,6 +100,7 @@ Advice advise(const Search *search, Texture texture, Forecast forecast) {
     Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
                                   forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
     advice.suits_bundle = updates >= forecast_for_bundle(texture, forecast);
+    advice.ring = ring_for(texture, forecast);
     const bool is_open_random =
         texture_is_random(texture) && !forecast.is_corridor && !forecast.is_blocked;
     advice.suits_flood =

@@ -7,10 +7,13 @@
 typedef struct {
     bool suits_flood, suits_whole_flood;
     bool suits_bundle;
+    int ring;
     bool suits_prices;
     uint64_t first_price, priced_work;
 } Advice;
 
+// The most turning points at which their graph is worth a try, or 0 if there are likely to be more.
+uint64_t advise_most_turns(const Search *search, Texture texture, int spare_walls);
 Advice advise(const Search *search, Texture texture, Forecast forecast);
 // For a grid too thin for `wave`, which has no forecast.
 Advice advise_thin(const Search *search);

@@ -9,8 +9,8 @@ typedef enum {
     CHOICE_GLANCE,     // flood a little way from the goal
     CHOICE_THIN,       // take the grid to be too thin for vectors
     CHOICE_DETOUR,     // run another round of detour
-    CHOICE_PLAN,       // make a corridor plan
-    CHOICE_GLIDE,      // search by that plan
+    CHOICE_TURNS,      // find the turning points
+    CHOICE_GRAPH,      // search the graph of them
     CHOICE_LONG_TRIAL, // run wave for long enough to forecast, which finishes a small grid
     CHOICE_FLOOD,      // find the fewest walls on any route
     CHOICE_PRUNE,      // search only the states that can afford the walls still ahead

@@ -3,11 +3,20 @@
 #ifndef SOLVERS_SUPPORT_ENGINES_H
 #define SOLVERS_SUPPORT_ENGINES_H
 
-#include "solvers/support/search.h"
+#include "solvers/support/turns.h"
 
-int64_t bundle_search(Search *search);
+// In a corridor, a graph with more turning points than a cell in so many is slower than this.
+enum { CELLS_PER_CORRIDOR_TURN = 16 };
+// The ring has so many labels for each diagonal of the grid. It must hold two laps of the corridor
+// and its walls, and is the faster the more of it stays in the cache.
+enum { WIDEST_RING = 60 };
+int64_t bundle_search(Search *search, int ring);
 
-// The first price is 1 or more. It starts on no other once it has done `work_limit`.
-int64_t priced_search(Search *search, uint64_t first_price, uint64_t work_limit);
+// On the turning points, or on all cells if `turns` is NULL. The first price is 1 or more. It
+// starts on no other once it has done `work_limit`.
+int64_t priced_search(Search *search, const Turns *turns, uint64_t first_price,
+                      uint64_t work_limit);
+// `priced_search` on the turning points. `spare_walls` are those that a route is free to place.
+int64_t graph_search(Search *search, const Turns *turns, int spare_walls);
 
 #endif

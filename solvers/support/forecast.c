@@ -64,8 +64,7 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
     const uint64_t k = (uint64_t)search->k;
     const uint64_t work = is_long ? TRIAL_WORK : 2;
     const bool is_mazy = texture_is_mazy(texture);
-    // Crossing a wall uses up as many layers as it is thick.
-    const uint64_t fronts = 1 + MIN(k, 1 + k * texture.faces / (2 * texture.walls + 1));
+    const uint64_t fronts = texture_fronts(texture, k);
 
     uint64_t updates;
     wave_start(search, wave, (Cell){0, 0}, goal, (int)MIN(texture_thickness(texture), k));

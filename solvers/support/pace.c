@@ -33,7 +33,8 @@ static bool gains_ground(const Search *search, Texture texture, const Detour *de
     if (detour->round - detour->furthest_round > MAX(LEAST_IDLE_ROUNDS, detour->furthest_round))
         return false;
     const int64_t diagonals = straight_route_cells(search->grid);
-    const int64_t gained = detour->furthest_diagonal + BLOCK_STEPS;
+    const int64_t gained =
+        detour->sides[0].furthest_diagonal + detour->sides[1].furthest_diagonal + BLOCK_STEPS;
     const int64_t rounds_left =
         1000 * detour->round * MAX(diagonals - gained, BLOCK_STEPS) / gained / diagonals;
     if (detour->steps * CELLS_PER_PROBATION_STEP > cells)

@@ -25,17 +25,13 @@ static inline size_t plane_words(const Plane *plane) {
     return (size_t)plane->rows * (size_t)plane->words;
 }
 
-static inline bool plane_get(const Plane *plane, int row, int col) {
-    return plane_row(plane, row)[col >> 6] >> (col & 63) & 1;
+// For each cell of a word, the bit of its left neighbour.
+static inline uint64_t plane_left(const uint64_t *row, int word) {
+    return row[word] << 1 | (word > 0 ? row[word - 1] >> 63 : 0);
 }
 
-// For each cell of a word, the bit of its left neighbour; `outside` supplies the first column's.
-static inline uint64_t plane_left(const uint64_t *row, int word, bool outside) {
-    return row[word] << 1 | (word > 0 ? row[word - 1] >> 63 : outside);
-}
-
-static inline uint64_t plane_right(const uint64_t *row, int word, int words, bool outside) {
-    return row[word] >> 1 | (word + 1 < words ? row[word + 1] : outside) << 63;
+static inline uint64_t plane_right(const uint64_t *row, int word, int words) {
+    return row[word] >> 1 | (word + 1 < words ? row[word + 1] << 63 : 0);
 }
 
 // Without relying on an instruction that not every x86-64 has.

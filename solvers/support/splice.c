@@ -6,27 +6,31 @@
 
 #include <stdlib.h>
 
-static int64_t walls_along(const Search *search, const Field *field, const uint32_t *cells,
-                           uint32_t steps) {
-    int64_t walls = 0;
-    for (uint32_t i = 1; i < steps; i++) {
-        Cell cell = field_cell(field, cells[i]);
-        walls += grid_wall(search->grid, cell.row, cell.col);
+static Link sum_links(const Terrain *terrain, const uint32_t *places, uint32_t links) {
+    Link sum = {0};
+    for (uint32_t i = 0; i < links; i++) {
+        const Link link = terrain->link(terrain, places[i], places[i + 1]);
+        sum.steps += link.steps;
+        sum.half_walls += link.half_walls;
     }
-    return walls;
+    return sum;
 }
 
-static void add_if_shorter(Search *search, const Field *field, const PricedRoute *cheap,
+static void add_if_shorter(const Terrain *terrain, const PricedRoute *cheap,
                            const PricedRoute *dear, Shortcut way, Splice *splice) {
-    if (way.cheap_steps >= way.dear_steps)
+    if (way.cheap_links == 1 && way.dear_links == 1)
+        return;
+    const Link short_way = sum_links(terrain, cheap->list.places + way.cheap_from, way.cheap_links);
+    const Link long_way = sum_links(terrain, dear->list.places + way.dear_from, way.dear_links);
+    if (short_way.steps >= long_way.steps)
         return;
     // A part of the dear route is a cheapest way too, so a shorter one breaks more walls.
-    way.extra_walls =
-        (uint32_t)(walls_along(search, field, cheap->list.cells + way.cheap_from, way.cheap_steps) -
-                   walls_along(search, field, dear->list.cells + way.dear_from, way.dear_steps));
+    way.saving = long_way.steps - short_way.steps;
+    way.extra_walls = (short_way.half_walls - long_way.half_walls) / 2;
     if (splice->count == splice->capacity)
-        splice->shortcuts = workspace_grow(&search->memory, splice->shortcuts, splice->count,
-                                           splice->count + 64, sizeof way, &splice->capacity);
+        splice->shortcuts =
+            workspace_grow(&terrain->search->memory, splice->shortcuts, splice->count,
+                           splice->count + 64, sizeof way, &splice->capacity);
     splice->shortcuts[splice->count++] = way;
 }
 
@@ -39,24 +43,24 @@ static int by_place(const void *first, const void *second) {
 static int by_saving_per_wall(const void *first, const void *second) {
     const Shortcut *a = first;
     const Shortcut *b = second;
-    uint64_t of_a = (uint64_t)(a->dear_steps - a->cheap_steps) * b->extra_walls;
-    uint64_t of_b = (uint64_t)(b->dear_steps - b->cheap_steps) * a->extra_walls;
+    uint64_t of_a = (uint64_t)a->saving * b->extra_walls;
+    uint64_t of_b = (uint64_t)b->saving * a->extra_walls;
     return of_a == of_b ? by_place(a, b) : of_a > of_b ? -1 : 1;
 }
 
-void splice_routes(Search *search, const Prices *prices, const PricedRoute *cheap,
-                   const PricedRoute *dear, Splice *splice) {
-    const uint32_t *costs = prices->costs.cells;
+void splice_routes(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
+                   Splice *splice) {
+    const uint32_t *costs = terrain->costs;
     *splice = (Splice){dear->steps, dear->walls, splice->shortcuts, 0, splice->capacity};
-    // Costs fall along one of the routes, so moving on in the costlier finds the cells they share.
+    // Costs fall along one of the routes, so moving on in the costlier finds the places they share.
     Shortcut way = {0};
-    for (uint32_t i = 1, j = 1; i <= cheap->steps && j <= dear->steps;) {
-        uint32_t on_cheap = cheap->list.cells[i];
-        uint32_t on_dear = dear->list.cells[j];
+    for (uint32_t i = 1, j = 1; i <= cheap->links && j <= dear->links;) {
+        uint32_t on_cheap = cheap->list.places[i];
+        uint32_t on_dear = dear->list.places[j];
         if (on_cheap == on_dear) {
-            way.cheap_steps = i - way.cheap_from;
-            way.dear_steps = j - way.dear_from;
-            add_if_shorter(search, &prices->costs, cheap, dear, way, splice);
+            way.cheap_links = i - way.cheap_from;
+            way.dear_links = j - way.dear_from;
+            add_if_shorter(terrain, cheap, dear, way, splice);
             way = (Shortcut){.cheap_from = i++, .dear_from = j++};
         } else if (costs[on_cheap] > costs[on_dear]) {
             i++;
@@ -68,24 +72,24 @@ void splice_routes(Search *search, const Prices *prices, const PricedRoute *chea
         qsort(splice->shortcuts, splice->count, sizeof way, by_saving_per_wall);
     for (size_t i = 0; i < splice->count; i++) {
         Shortcut *shortcut = &splice->shortcuts[i];
-        shortcut->is_taken = splice->walls + shortcut->extra_walls <= search->k;
+        shortcut->is_taken = splice->walls + shortcut->extra_walls <= terrain->search->k;
         if (shortcut->is_taken) {
             splice->walls += shortcut->extra_walls;
-            splice->steps -= shortcut->dear_steps - shortcut->cheap_steps;
+            splice->steps -= shortcut->saving;
         }
     }
 }
 
-static Cell *copy_cells(const Field *field, const uint32_t *from, int64_t count, Cell *to) {
-    for (int64_t i = 0; i < count; i++)
-        to[i] = field_cell(field, from[i]);
-    return to + count;
+static Cell *draw_links(const Terrain *terrain, const uint32_t *places, size_t links, Cell *at) {
+    for (size_t i = 0; i < links; i++)
+        at = link_draw(terrain->link(terrain, places[i], places[i + 1]), at, 1);
+    return at;
 }
 
-void splice_trace(Search *search, const PricedRoute *cheap, const PricedRoute *dear,
+void splice_trace(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
                   Splice *splice) {
-    const Field field = field_over(NULL, search->grid);
-    Cell *end = search_start_route(search, splice->steps + 1);
+    Cell *end = search_start_route(terrain->search, splice->steps + 1);
+    *end = (Cell){0, 0};
     if (splice->count > 0)
         qsort(splice->shortcuts, splice->count, sizeof(Shortcut), by_place);
     uint32_t done = 0;
@@ -93,9 +97,9 @@ void splice_trace(Search *search, const PricedRoute *cheap, const PricedRoute *d
         Shortcut way = splice->shortcuts[i];
         if (!way.is_taken)
             continue;
-        end = copy_cells(&field, dear->list.cells + done, way.dear_from - done, end);
-        end = copy_cells(&field, cheap->list.cells + way.cheap_from, way.cheap_steps, end);
-        done = way.dear_from + way.dear_steps;
+        end = draw_links(terrain, dear->list.places + done, way.dear_from - done, end);
+        end = draw_links(terrain, cheap->list.places + way.cheap_from, way.cheap_links, end);
+        done = way.dear_from + way.dear_links;
     }
-    copy_cells(&field, dear->list.cells + done, dear->steps + 1 - done, end);
+    draw_links(terrain, dear->list.places + done, dear->links - done, end);
 }

@@ -1,14 +1,14 @@
-// Mixes two routes, stretch by stretch between the cells that they share.
+// Mixes two routes, stretch by stretch between the places that they share.
 #ifndef SOLVERS_SUPPORT_SPLICE_H
 #define SOLVERS_SUPPORT_SPLICE_H
 
-#include "solvers/support/prices.h"
+#include "solvers/support/terrain.h"
 
 // Where the cheap route parts from the dear one, and saves steps by breaking more walls.
 typedef struct {
-    uint32_t cheap_from, cheap_steps;
-    uint32_t dear_from, dear_steps;
-    uint32_t extra_walls;
+    uint32_t cheap_from, cheap_links;
+    uint32_t dear_from, dear_links;
+    uint32_t saving, extra_walls;
     bool is_taken;
 } Shortcut;
 
@@ -19,11 +19,11 @@ typedef struct {
     size_t count, capacity;
 } Splice;
 
-// Takes the shortcuts that save most for each wall, up to K walls in all. `prices` are those of one
-// of the routes. The cheap one may be missing.
-void splice_routes(Search *search, const Prices *prices, const PricedRoute *cheap,
-                   const PricedRoute *dear, Splice *splice);
-void splice_trace(Search *search, const PricedRoute *cheap, const PricedRoute *dear,
+// Takes the shortcuts that save most for each wall, up to K walls in all. The costs are those of
+// one of the routes. The cheap one may be missing.
+void splice_routes(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
+                   Splice *splice);
+void splice_trace(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
                   Splice *splice);
 
 #endif

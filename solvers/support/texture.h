@@ -32,13 +32,18 @@ static inline bool texture_is_straight(Texture texture) {
     return 200 * texture.corners * texture.cells < 50 * texture.faces * texture.faces;
 }
 
+// Its walls follow the rows and columns.
+static inline bool texture_is_square(Texture texture) {
+    return texture_bends(texture) < 40;
+}
+
 static inline bool texture_is_mazy(Texture texture) {
-    return texture_bends(texture) >= 12 && texture_bends(texture) < 40 &&
+    return texture_bends(texture) >= 12 && texture_is_square(texture) &&
            100 * texture.walls > 25 * texture.cells;
 }
 
 static inline bool texture_is_scattered(Texture texture) {
-    return texture_bends(texture) >= 40 && texture_bends(texture) < 75;
+    return !texture_is_square(texture) && texture_bends(texture) < 75;
 }
 
 // Fewer stones than this block a route only together with long walls.
@@ -51,6 +56,20 @@ enum { THICK_WALL = 3 };
 // A wall of thickness t has 2 faces for t cells.
 static inline uint64_t texture_thickness(Texture texture) {
     return MAX((4 * texture.walls + texture.faces) / (2 * texture.faces + 1), 1);
+}
+
+// Each number of walls that a route can have broken sends its own front over the grid. Crossing a
+// wall uses up as many of them as it is thick.
+static inline uint64_t texture_fronts(Texture texture, uint64_t k) {
+    return 1 + MIN(k, 1 + k * texture.faces / (2 * texture.walls + 1));
+}
+
+// In a maze each face lies on a line, and lines cross at up to the square of their share of the
+// cells. A passage one cell wide has one line for both its faces. Thick walls cut lines short.
+static inline uint64_t texture_fewest_turns(Texture texture, uint64_t cells) {
+    const bool is_narrow = 4 * (texture.cells - texture.walls) < 3 * texture.faces;
+    const uint64_t lines = cells * texture.faces / (texture.cells + 1) / (is_narrow ? 2 : 1);
+    return lines * lines / cells * (texture_thickness(texture) < THICK_WALL ? 9 : 6) / 10;
 }
 
 #endif

@@ -5,7 +5,6 @@
 
 #include "solvers/kernels/kernels.h"
 #include "solvers/support/auto.h"
-#include "solvers/support/corridor.h"
 #include "solvers/support/engines.h"
 #include "tests/fuzz/solvers_case.h"
 
@@ -54,19 +53,23 @@ static inline Truth ask_oracle(const Grid *grid) {
 
 // A Solver takes no arguments of its own.
 static Course forced_course;
-static uint64_t forced_price;
+static uint64_t forced_price, forced_work_per_turn;
 
 static inline int64_t force_course(Search *search) {
     return solve_auto_on_course(search, forced_course);
 }
 
-static inline int64_t force_plan(Search *search) {
-    Plan plan = corridor_plan(search);
-    return corridor_search(search, &plan);
+static inline int64_t force_graph(Search *search) {
+    const Turns turns = turns_find(search);
+    return priced_search(search, &turns, forced_price, forced_work_per_turn * turns.count);
+}
+
+static inline int64_t force_bundle(Search *search) {
+    return bundle_search(search, WIDEST_RING);
 }
 
 static inline int64_t force_priced(Search *search) {
-    return priced_search(search, forced_price, 16 * (uint64_t)grid_cells(search->grid));
+    return priced_search(search, NULL, forced_price, 16 * (uint64_t)grid_cells(search->grid));
 }
 
 typedef struct {
@@ -74,11 +77,11 @@ typedef struct {
     bool may_give_up, can_draw;
 } Engine;
 
-enum { FORCED_BUNDLE = 2, FORCED_PRICED };
+enum { FORCED_GRAPH = 1, FORCED_BUNDLE, FORCED_PRICED };
 static const Engine FORCED[] = {
     {{"auto on a course", .solve = force_course}, .can_draw = true},
-    {{"the corridor plan", .solve = force_plan}, .may_give_up = true, .can_draw = true},
-    [FORCED_BUNDLE] = {{"bundle", .solve = bundle_search}, .may_give_up = true, .can_draw = true},
+    [FORCED_GRAPH] = {{"the graph", .solve = force_graph}, .may_give_up = true, .can_draw = true},
+    [FORCED_BUNDLE] = {{"bundle", .solve = force_bundle}, .may_give_up = true, .can_draw = true},
     [FORCED_PRICED] = {{"priced", .solve = force_priced}, .may_give_up = true, .can_draw = true},
 };
 
@@ -96,7 +99,7 @@ static inline Course choose_course(Chooser *chooser) {
     Course course = {0};
     for (int choice = 0; choice < CHOICE_COUNT; choice++) {
         bool ends_early = choice == CHOICE_THIN || choice == CHOICE_DETOUR ||
-                          choice == CHOICE_GLIDE || choice == CHOICE_LONG_TRIAL;
+                          choice == CHOICE_GRAPH || choice == CHOICE_LONG_TRIAL;
         int way = choose_below(chooser, ends_early ? 8 : 4);
         course.forced |= (unsigned)(way > 0) << choice;
         course.answers |= (unsigned)(way == 1 || (way == 2 && !ends_early)) << choice;
@@ -119,6 +122,8 @@ static inline Outcome check_engine(Engine engine, Chooser *chooser, const Grid *
         kernels.budgets_8 = width == 15 ? BUDGETS_PORTABLE_32 : *kernels.budgets_16;
     forced_course = choose_course(chooser);
     forced_price = 1 + ((uint64_t)choose_below(chooser, 256) << choose_below(chooser, 8) >> 5);
+    // With none, the last search follows the first price.
+    forced_work_per_turn = (uint64_t)choose_below(chooser, 4) * 20;
     Route route = {0};
     SolveOptions options = {&kernels};
     options.route = engine.can_draw && choose_below(chooser, 2) ? &route : NULL;

@@ -73,8 +73,10 @@ static void agrees_near_the_cut_off_at_every_price(void **state) {
         Grid grid = scatter(&rng, 12, 44, k, rng_between(&rng, 42, 58));
         Truth truth = ask_oracle(&grid);
         assert_not_wrong(FORCED[FORCED_BUNDLE], rng_next(&rng), &grid, truth);
-        for (int price = 0; truth.cells != NO_ROUTE && price < 4; price++)
+        for (int price = 0; truth.cells != NO_ROUTE && price < 4; price++) {
             assert_not_wrong(FORCED[FORCED_PRICED], rng_next(&rng), &grid, truth);
+            assert_not_wrong(FORCED[FORCED_GRAPH], rng_next(&rng), &grid, truth);
+        }
         grid_free(&grid);
     }
 }
@@ -127,6 +129,7 @@ static void is_exact_where_k_outgrows_16_bits(void **state) {
             assert_int_equal(run_solver("wave", &grid).cells, truth.cells);
             assert_int_equal(run_solver("detour", &grid).cells, truth.cells);
             assert_not_wrong(FORCED[FORCED_PRICED], (uint64_t)i, &grid, truth);
+            assert_not_wrong(FORCED[FORCED_GRAPH], (uint64_t)i, &grid, truth);
         }
         grid_free(&grid);
     }
