@@ -22,8 +22,6 @@ enum {
     // With so few walls to spare for each that must fall, pruning leaves few states.
     FORCED_WALLS_PER_LAYER = 3,
     DETOUR_STEPS_PER_OPERATION = 2,
-    // What `detour` may spend where the graph is likely to be small.
-    CELLS_PER_STEP_BEFORE_GRAPH = 5,
 };
 
 // How far to flood in search of walls that every route breaks. A whole flood takes 2 to 4 visits
@@ -39,8 +37,6 @@ typedef struct {
     Texture texture;
     Detour detour;
     WorkspaceMark before_detour;
-    Pace pace;
-    bool is_detour_good;
 } Auto;
 
 static bool choose(const Auto *self, Choice choice, bool estimate) {
@@ -92,18 +88,21 @@ static int64_t try_priced(Auto *self, Advice advice) {
     return priced_search(self->search, NULL, advice.first_price, advice.priced_work);
 }
 
-// Goes on while its pace is good, up to `most_steps` in all.
-static int64_t try_detour(Auto *self, uint64_t most_steps) {
+// Goes on from where it stopped, for as long as its pace is good.
+static int64_t try_detour(Auto *self, Allowance allowance) {
     Search *search = self->search;
     Detour *detour = &self->detour;
+    const uint64_t steps = detour->steps;
     int64_t cells = UNDECIDED;
-    while (cells == UNDECIDED && self->is_detour_good && detour->steps < most_steps) {
-        const uint64_t steps = detour->steps;
+    while (cells == UNDECIDED &&
+           choose(self, CHOICE_DETOUR, pace_is_good(search, detour, allowance))) {
+        if (detour->steps == 0) {
+            self->before_detour = workspace_mark(&search->memory);
+            detour_start(search, detour);
+        }
         cells = detour_round(search, detour);
-        search->work -= (detour->steps - steps) / DETOUR_STEPS_PER_OPERATION;
-        self->is_detour_good =
-            choose(self, CHOICE_DETOUR, pace_is_good(&self->pace, search, self->texture, detour));
     }
+    search->work -= (detour->steps - steps) / DETOUR_STEPS_PER_OPERATION;
     if (search->route && cells > 0) {
         workspace_rewind(&search->memory, self->before_detour);
         Wave wave;
@@ -128,20 +127,16 @@ static int64_t try_graph(Auto *self, uint64_t most_turns, int spare_walls) {
 
 // The engines that need no forecast.
 static int64_t try_by_texture(Auto *self) {
-    Search *search = self->search;
-    self->before_detour = workspace_mark(&search->memory);
-    detour_start(search, &self->detour);
-    self->pace = pace_start(search->grid);
-    self->is_detour_good = true;
-    const int spare_walls = MAX(search->k - self->flood.walls, 0);
-    const uint64_t most_turns = advise_most_turns(search, self->texture, spare_walls);
+    const int spare_walls = MAX(self->search->k - self->flood.walls, 0);
+    const Prospect prospect = advise_by_texture(self->search, self->texture, spare_walls);
     int64_t cells = UNDECIDED;
-    if (choose(self, CHOICE_TURNS, most_turns > 0)) {
-        cells = try_detour(self, self->cells / CELLS_PER_STEP_BEFORE_GRAPH);
+    if (choose(self, CHOICE_TURNS, prospect.most_turns > 0)) {
+        if (!prospect.is_graph_first)
+            cells = try_detour(self, prospect.before_graph);
         if (cells == UNDECIDED)
-            cells = try_graph(self, most_turns, spare_walls);
+            cells = try_graph(self, prospect.most_turns, spare_walls);
     }
-    return cells == UNDECIDED ? try_detour(self, UINT64_MAX) : cells;
+    return cells == UNDECIDED ? try_detour(self, prospect.before_forecast) : cells;
 }
 
 // The engines that cost about a pass or two over the grid, whatever K is.

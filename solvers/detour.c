@@ -108,7 +108,6 @@ static Sweep sweep_block(Search *search, Detour *detour, int turn, size_t place)
         change.first_step = change.last_step = change.any_step = UINT32_MAX;
     if (!change.any_step)
         return UNCHANGED;
-    detour->improved += change.cells;
     wake_neighbours(detour, turn, side, place, change);
     return detour->reached[block] >> !turn & 1 &&
                    detour->kernels->detour_meets(side->budgets + offset,

@@ -21,6 +21,9 @@ enum {
     // changes.
     ROOM_PER_DOUBLED_GUESS = 12,
     ROOM_PER_LAST_GUESS = 4,
+    // A guess that is not close finds a route in about so many at least.
+    STATES_PER_LINK = 3,
+    PRICE_PER_CLOSE_GAP = 32,
     MOST_PRICE_RISE = 8,
     // No further price is tried for a rise in the bound this much smaller than the gap it leaves.
     GAP_PER_RISE = 3,
@@ -104,6 +107,9 @@ static int64_t try_guesses(Priced *self) {
     const int64_t price = terrain->price;
     const PricedRoute *route = self->cheap.price == price ? &self->cheap : &self->dear;
     const int64_t base = least_steps(route, search->k);
+    if (route->links * STATES_PER_LINK > terrain->room &&
+        (self->highest - base) * PRICE_PER_CLOSE_GAP > price)
+        return UNDECIDED;
     // The bound falls short by about the square of the walls by which the route misses K.
     int64_t miss = route->walls - search->k;
     int64_t squared_miss = MIN(miss * miss, UNKNOWN);
@@ -134,14 +140,18 @@ static int64_t try_guesses(Priced *self) {
 
 // While all routes have erred the same way. In mazes the walls broken fall about as the price
 // rises. Elsewhere the first price can be far off, and two routes show the trend. One route
-// that breaks few walls says little, so the first fall is to no less than half.
+// that breaks few walls says little, so it alone lowers the price by no more than half.
 static int64_t price_beyond(const Priced *self, const PricedRoute *last) {
     const PricedRoute *before = &self->replaced;
     const int64_t k = self->search->k;
     const int64_t from = last->price;
     int64_t price = from * (last->walls + 1) / (k + 1);
-    if (last->walls <= k)
-        return MIN(MAX(price, before->price ? 0 : from / 2), from * 2 / 3);
+    if (last->walls <= k) {
+        // Each further wall saves less, and all of them no more than a straight route does.
+        const int64_t most =
+            (last->steps + 1 - straight_route_cells(self->search->grid)) / (k + 1 - last->walls);
+        return MIN(MIN(MAX(price, before->price ? 0 : from / 2), from * 2 / 3), most * 2 / 5);
+    }
     if (before->price) {
         int64_t fall = MAX(before->walls - last->walls, 1);
         price = MAX(price, from + (from - before->price) * (last->walls - k) / fall);

@@ -11,8 +11,9 @@ static const Solver ROWS[] = {
      solve_bitset},
     {"wave", "a byte of budget per cell over live tiles, from both ends at once", "tile updates",
      solve_wave},
-    {"detour", "vector sweeps, one round for each move up or left", "vector steps", solve_detour},
-    {"corridor", "glides along straight corridors, and walks winding ones once for all layers",
+    {"detour", "vector sweeps from both ends, a round for each move up or left", "vector steps",
+     solve_detour},
+    {"corridor", "searches only turning points, or walks a winding corridor once for all layers",
      "states", solve_corridor},
 };
 const SolverTable SOLVERS = {ROWS, COUNT_OF(ROWS)};

@@ -39,9 +39,6 @@ sweep_one_way(Lane *block, const uint8_t *walls, size_t strip_steps, const ptrdi
     }
     change.last_step = lanes_differing(gain, lanes_splat(0));
     change.any_step = lanes_differing(most_gain, lanes_splat(0));
-    change.cells =
-        (uint32_t)(__builtin_popcount(change.first_step) + __builtin_popcount(change.last_step)) *
-        BLOCK_STEPS / 2;
     return change;
 }
 

@@ -25,7 +25,6 @@ typedef struct {
 // Which lanes of a block changed, at the first and last steps of a sweep and at any.
 typedef struct {
     uint32_t first_step, last_step, any_step;
-    uint32_t cells; // estimated from those two steps
 } BlockChange;
 
 typedef struct {

@@ -33,7 +33,6 @@ typedef struct {
     int64_t round;          // the sum of both sides' last rounds
     int64_t furthest_round; // the last in which a side got further
     uint64_t steps;         // of both sides
-    uint64_t improved;      // about how many cells, repeats included
 } Detour;
 
 void detour_start(Search *search, Detour *detour);

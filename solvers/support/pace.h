@@ -3,15 +3,14 @@
 #define SOLVERS_SUPPORT_PACE_H
 
 #include "solvers/support/detour.h"
-#include "solvers/support/texture.h"
 
+// In its steps.
 typedef struct {
-    int64_t credit;           // steps that improved cells have paid for, and that are not yet spent
-    uint64_t steps, improved; // when it was last asked
-} Pace;
+    uint64_t rival; // what the next engine would take
+    uint64_t most;  // however near the end seems
+} Allowance;
 
-Pace pace_start(const Grid *grid);
-// To be asked after each round.
-bool pace_is_good(Pace *pace, const Search *search, Texture texture, const Detour *detour);
+// A detour that has not started is zeroed.
+bool pace_is_good(const Search *search, const Detour *detour, Allowance allowance);
 
 #endif

@@ -26,6 +26,8 @@ static inline uint64_t texture_bends(Texture texture) {
     return 100 * texture.corners / (texture.faces + 1);
 }
 
+enum { DIAGONAL_BENDS = 75 };
+
 // Walls lie about 2 * cells / faces apart. Its bends times that distance are about 70 in a maze of
 // any width, and less where walls run straight for many times their distance.
 static inline bool texture_is_straight(Texture texture) {
@@ -43,7 +45,7 @@ static inline bool texture_is_mazy(Texture texture) {
 }
 
 static inline bool texture_is_scattered(Texture texture) {
-    return !texture_is_square(texture) && texture_bends(texture) < 75;
+    return !texture_is_square(texture) && texture_bends(texture) < DIAGONAL_BENDS;
 }
 
 // Fewer stones than this block a route only together with long walls.
@@ -56,6 +58,13 @@ enum { THICK_WALL = 3 };
 // A wall of thickness t has 2 faces for t cells.
 static inline uint64_t texture_thickness(Texture texture) {
     return MAX((4 * texture.walls + texture.faces) / (2 * texture.faces + 1), 1);
+}
+
+// A diagonal wall has twice the faces of a straight one.
+static inline uint64_t texture_steps_through_wall(Texture texture) {
+    if (texture_bends(texture) >= DIAGONAL_BENDS)
+        texture.walls *= 2;
+    return texture_thickness(texture);
 }
 
 // Each number of walls that a route can have broken sends its own front over the grid. Crossing a
