@@ -3,15 +3,15 @@
 //
 // Invariant: every engine is exact on its own, so these choices affect only the time. They rest on
 // counts, not clocks, so a grid always takes the same course. Work is counted in operations, each
-// about as long as one tile update of `wave`. The thresholds are in support/pace.c and
-// support/advice.c, and docs/solvers.md has the costs behind them.
+// about as long as one tile update of `wave`. The thresholds are in pace.c, prospect.c and
+// advice.c of support/, and docs/solvers.md has the costs behind them.
 #include "solvers/support/auto.h"
 
 #include "solvers/support/advice.h"
 #include "solvers/support/engines.h"
 #include "solvers/support/flood.h"
 #include "solvers/support/frontier.h"
-#include "solvers/support/pace.h"
+#include "solvers/support/prospect.h"
 #include "solvers/support/straight.h"
 
 enum {
@@ -128,7 +128,7 @@ static int64_t try_graph(Auto *self, uint64_t most_turns, int spare_walls) {
 // The engines that need no forecast.
 static int64_t try_by_texture(Auto *self) {
     const int spare_walls = MAX(self->search->k - self->flood.walls, 0);
-    const Prospect prospect = advise_by_texture(self->search, self->texture, spare_walls);
+    const Prospect prospect = prospect_of(self->search, self->texture, spare_walls);
     int64_t cells = UNDECIDED;
     if (choose(self, CHOICE_TURNS, prospect.most_turns > 0)) {
         if (!prospect.is_graph_first)

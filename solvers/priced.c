@@ -21,7 +21,7 @@ enum {
     // changes.
     ROOM_PER_DOUBLED_GUESS = 12,
     ROOM_PER_LAST_GUESS = 4,
-    // A guess that is not close finds a route in about so many at least.
+    // A search fills so many for each link of a route, unless its guess is very close.
     STATES_PER_LINK = 3,
     PRICE_PER_CLOSE_GAP = 32,
     MOST_PRICE_RISE = 8,

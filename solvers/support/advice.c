@@ -1,6 +1,5 @@
 #include "solvers/support/advice.h"
 
-#include "solvers/support/bundle.h"
 #include "solvers/support/engines.h"
 
 // The least forecast, in updates per tile, at which each engine is worth a try.
@@ -34,50 +33,6 @@ enum {
 // broken, a wall saves about s * s / (s + SPACING_SCALE) steps after a trial of TYPICAL_LEVELS, and
 // more with the square of the levels.
 enum { SPACING_SCALE = 600, TYPICAL_LEVELS = 660, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
-
-enum {
-    // A front of `wave` costs a tile so many updates, and more for each face to a cell.
-    UPDATES_PER_FRONT = 8,
-    UPDATES_PER_FACE = 20,
-    WORK_PER_TURN = 9,
-    // With more turning points than a cell in so many, pricing all cells is as fast.
-    CELLS_PER_TURN = 5,
-    // With fewer, even a short try of `detour` would be much of the time.
-    CELLS_PER_CHEAP_TURN = 20,
-    // In steps of `detour`.
-    CELLS_PER_GRAPH_STEP = 2,
-    GRAPH_STEPS_PER_TURN = 15,
-    CELLS_PER_FRONT_STEP = 2,
-    MOST_FRONTS = 8, // beyond which another engine takes over from `wave`
-    // Its pace can promise an end that does not come. Among random walls it does come, so
-    // there it gets so many times what the rest would take, and elsewhere two parts in so many.
-    PATIENCE = 3,
-};
-
-Prospect advise_by_texture(const Search *search, Texture texture, int spare_walls) {
-    const uint64_t cells = (uint64_t)grid_cells(search->grid);
-    const uint64_t fronts = texture_fronts(texture, (uint64_t)spare_walls);
-    // Pricing gains nothing on the first front.
-    const uint64_t updates =
-        (fronts - 1) * (UPDATES_PER_FRONT + UPDATES_PER_FACE * texture.faces / (texture.cells + 1));
-    const bool is_plain = texture_is_plain(texture);
-    const bool is_straight = texture_is_straight(texture);
-    const bool suits_bundle = is_straight && search->k < LABEL_LAYERS;
-    const uint64_t most_turns =
-        MIN(updates * (cells / TILE_SIDE / TILE_SIDE) / WORK_PER_TURN,
-            cells / (suits_bundle ? CELLS_PER_CORRIDOR_TURN : CELLS_PER_TURN));
-    const uint64_t turns = is_plain ? 0 : texture_fewest_turns(texture, cells);
-    const bool suits_graph =
-        is_plain || (!is_straight && texture_is_square(texture) && turns <= most_turns);
-    const uint64_t graph_steps = cells / CELLS_PER_GRAPH_STEP + GRAPH_STEPS_PER_TURN * turns;
-    const uint64_t other_steps = (MIN(fronts, MOST_FRONTS) + 1) * cells / CELLS_PER_FRONT_STEP;
-    return (Prospect){.most_turns = suits_graph ? most_turns : 0,
-                      .is_graph_first = turns * CELLS_PER_CHEAP_TURN < cells,
-                      .before_graph = {graph_steps, graph_steps},
-                      .before_forecast = {other_steps, texture_is_random(texture)
-                                                           ? other_steps * PATIENCE
-                                                           : other_steps * 2 / PATIENCE}};
-}
 
 static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
     if (!forecast.is_corridor)

@@ -1,4 +1,4 @@
-// Every engine, plan and hand-over by force, whatever it is estimated to cost, against an oracle
+// Every engine and hand-over by force, whatever it is estimated to cost, against an oracle
 // that shares no code with them. The property test and the fuzzer share it.
 #ifndef TESTS_FUZZ_SOLVERS_CHECK_H
 #define TESTS_FUZZ_SOLVERS_CHECK_H

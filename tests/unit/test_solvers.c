@@ -125,7 +125,7 @@ static void agrees_on_random_grids_and_their_turns(void **state) {
     }
 }
 
-// Corridors with a few blemishes are where the plans of `corridor` skip cells and could be wrong.
+// Corridors with a few blemishes are where `corridor` skips cells and could be wrong.
 static void agrees_on_blemished_corridors(void **state) {
     static const char *const SHAPES[] = {"staircase", "staircase", "snake", "spiral", "ladder"};
     Rng rng = {2};
@@ -188,7 +188,8 @@ static void finds_a_route_that_passes_the_check(void **state) {
 // One grid for each engine that can find the length.
 static void a_route_costs_a_few_times_its_length(void **state) {
     static const char *const RECIPES[] = {
-        "random density=0.36", "rooms", "snake", "spiral", "maze", "rings", "maze wall=3"};
+        "random density=0.36", "rooms",       "snake", "spiral", "maze", "rings",
+        "maze wall=3",         "maze width=6"};
     for (int i = 0; i < COUNT_OF(RECIPES); i++) {
         Grid grid = grid_from(RECIPES[i]);
         Route route = {0};
@@ -211,6 +212,11 @@ static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
     } GRIDS[] = {
         {"maze width=2", 60},
         {"maze width=3 wall=3", 115},
+        {"maze width=6 wall=2", 50},
+        {"maze width=16 loops=0.01", 35},
+        {"maze wall=3 seal=10", 125},
+        {"rings", 20},
+        {"rings width=5 wall=2", 20},
         {"snake width=2 wall=3 noise=0.001", 100},
         {"staircase width=5 wall=2", 80},
         {"lanes width=16 wall=3 stones=0.12", 115},
@@ -218,7 +224,7 @@ static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
         {"snake", 5},
         {"snake transpose=1", 5},
         {"snake width=3 noise=0.01", 100},
-        {"cutoff", 80},
+        {"cutoff", 40},
         {"anti-corridor", 115},
         {"random density=0.41 --seed 538 turn=1", 120},
     };

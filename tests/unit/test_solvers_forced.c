@@ -1,4 +1,4 @@
-// Every engine, plan and hand-over, by force, agrees with the oracle on nearly regular grids.
+// Every engine and hand-over, by force, agrees with the oracle on nearly regular grids.
 #include "tests/unit/support.h"
 
 #include "tests/fuzz/solvers_check.h"
@@ -113,6 +113,43 @@ static void bundle_finishes_corridors_of_any_thickness(void **state) {
     }
 }
 
+// More turning points change no answer, so nothing else would notice.
+static void few_cells_are_turning_points(void **state) {
+    static const struct {
+        const char *recipe;
+        uint64_t cells_per_turn;
+    } GRIDS[] = {
+        {"maze", 3}, {"maze wall=3", 14}, {"maze width=8", 20}, {"rings", 30}, {"snake", 100}};
+    for (int i = 0; i < COUNT_OF(GRIDS); i++) {
+        Grid grid = grid_from(GRIDS[i].recipe);
+        Search search = {.grid = &grid, .k = grid_useful_k(&grid)};
+        assert_in_range(turns_find(&search).count, 2,
+                        (uint64_t)grid_cells(&grid) / GRIDS[i].cells_per_turn);
+        workspace_release(&search.memory);
+        grid_free(&grid);
+    }
+}
+
+// Links are cut at fixed rows and columns, and count their walls in seven bits.
+static void links_cross_walls_of_any_thickness(void **state) {
+    for (int thickness = LONGEST_LINK - 3; thickness < 2 * LONGEST_LINK + 4; thickness++) {
+        for (int is_tall = 0; is_tall < 2; is_tall++) {
+            Grid grid;
+            const int length = thickness + 6;
+            MUST(grid_create(&grid, is_tall ? length : 3, is_tall ? 3 : length, 0, &error));
+            if (is_tall)
+                grid_fill(&grid, 3, 0, thickness + 2, 2, true);
+            else
+                grid_fill(&grid, 0, 3, 2, thickness + 2, true);
+            for (grid.k = thickness - 1; grid.k <= thickness; grid.k++)
+                assert_int_equal(assert_not_wrong(FORCED[FORCED_GRAPH], (uint64_t)thickness, &grid,
+                                                  ask_oracle(&grid)),
+                                 ENGINE_RIGHT);
+            grid_free(&grid);
+        }
+    }
+}
+
 // Too large for the oracle, but here the fewest walls are known: one for each column inside.
 static void is_exact_where_k_outgrows_16_bits(void **state) {
     static const int WALLS[] = {32765, 32766, 65534, 65535};
@@ -152,6 +189,8 @@ int main(void) {
         cmocka_unit_test(agrees_near_the_cut_off_at_every_price),
         cmocka_unit_test(agrees_on_rare_layouts),
         cmocka_unit_test(bundle_finishes_corridors_of_any_thickness),
+        cmocka_unit_test(few_cells_are_turning_points),
+        cmocka_unit_test(links_cross_walls_of_any_thickness),
         cmocka_unit_test(is_exact_where_k_outgrows_16_bits),
         cmocka_unit_test(keeps_a_bypass_at_the_border_of_a_thick_staircase),
     };
