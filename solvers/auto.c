@@ -136,7 +136,11 @@ static int64_t try_by_texture(Auto *self) {
         if (cells == UNDECIDED)
             cells = try_graph(self, prospect.most_turns, spare_walls);
     }
-    return cells == UNDECIDED ? try_detour(self, prospect.before_forecast) : cells;
+    if (cells == UNDECIDED)
+        cells = try_detour(self, prospect.before_forecast);
+    if (cells == UNDECIDED && self->detour.steps > 0)
+        workspace_rewind(&self->search->memory, self->before_detour);
+    return cells;
 }
 
 // The engines that cost about a pass or two over the grid, whatever K is.

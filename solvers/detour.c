@@ -65,9 +65,10 @@ void detour_start(Search *search, Detour *detour) {
     const size_t all_blocks = ((size_t)detour->strips + 2) * detour->pitch;
     detour->last_block = all_blocks - 2;
     const size_t side_bytes = all_blocks * BLOCK_CELLS * detour->kernels->lane_bytes;
-    detour->sides[0].budgets = workspace_take(memory, 2, side_bytes);
-    detour->sides[1].budgets = detour->sides[0].budgets + side_bytes;
     detour->walls = workspace_take(memory, all_blocks, BLOCK_WALL_BYTES);
+    // The two corners lie side by side, so a short run touches one huge page.
+    detour->sides[1].budgets = workspace_take(memory, 2, side_bytes);
+    detour->sides[0].budgets = detour->sides[1].budgets + side_bytes;
     detour->reached = workspace_take(memory, all_blocks, 1);
     start_side(search, detour, 0, (Cell){0, 0});
     start_side(search, detour, 1, (Cell){grid->rows - 1, grid->cols - 1});
