@@ -10,7 +10,7 @@
 #include "core/util/rng.h"
 
 enum {
-    MAX_PARAMETERS = 4,
+    MAX_PARAMETERS = 5,
     FRACTION_DECIMALS = 4,
     WHOLE = 10000, // a fraction's 1
     DERIVED = -1,  // a default that the family works out from the size or K

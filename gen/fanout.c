@@ -6,8 +6,8 @@
 // tried before down. For the other orders, transpose.
 #include "gen/edits.h"
 
-enum { TWIG, ARM, VIA, LEAD };
-enum { VIA_BORDER, VIA_LAST_LEAF, VIA_FIRST_LEAF };
+enum { TWIG, ARM, VIA, LEAD, GATE };
+enum { VIA_BORDER, VIA_LAST_LEAF, VIA_FIRST_LEAF, VIA_LOW_LEAF };
 enum { SMALL_ARM = 8, SMALL_TWIG = 2, SMALL_SIDE = 4 * SMALL_ARM, HUMP = 2 * SMALL_SIDE };
 
 typedef struct {
@@ -34,16 +34,26 @@ static void draw_branch(Tree *tree, Cell at, Cell arm) {
     draw_branch(tree, last, next);
 }
 
-static void draw_route(const Tree *tree, int via) {
+// Where a route may wait, a full queue refuses none that runs along a corridor: the wait that
+// follows each state dies, and frees a slot. But the widest level is the leaves breaking into the
+// rock, so a `gate` of wall beside the level's last leaf is among the pushes that it refuses.
+static void draw_route(const Tree *tree, int via, bool gate) {
     Grid *grid = tree->grid;
     Cell from = via == VIA_LAST_LEAF    ? tree->last_leaf
                 : via == VIA_FIRST_LEAF ? tree->first_leaf
+                : via == VIA_LOW_LEAF   ? (Cell){tree->last_leaf.row, tree->first_leaf.col}
                                         : (Cell){0, 0};
     int col = via == VIA_LAST_LEAF ? from.col : 0;
     grid_fill(grid, from.row, col, from.row, from.col, false);
     grid_fill(grid, from.row, col, grid->rows, col, false);
     grid_fill(grid, grid->rows - 1, col, grid->rows, grid->cols, false);
-    seal_goal(grid, grid_useful_k(grid));
+    int walls = grid_useful_k(grid);
+    if (gate && walls > 0) {
+        Cell first = col < from.col ? (Cell){from.row, from.col - 1} : (Cell){from.row + 1, col};
+        grid_fill(grid, first.row, first.col, first.row, first.col, true);
+        walls--;
+    }
+    seal_goal(grid, walls);
 }
 
 // A pop frees a slot, so a full queue refuses only a second push, and only if it is fuller than it
@@ -95,5 +105,5 @@ void draw_fanout(Grid *grid, const int *values, Rng *rng) {
     if (values[LEAD] != DERIVED)
         draw_timed_route(&tree, values[LEAD]);
     if (values[LEAD] == DERIVED || values[VIA] != VIA_BORDER)
-        draw_route(&tree, values[VIA]);
+        draw_route(&tree, values[VIA], values[GATE]);
 }

@@ -10,15 +10,7 @@ enum { QUICK_CELLS = 100 * 100, ORDER_COUNT = 6 };
 static const int ORDERS[ORDER_COUNT][DIRECTIONS] = {{0, 1, 2, 3}, {3, 2, 1, 0}, {1, 3, 0, 2},
                                                     {3, 1, 2, 0}, {2, 0, 3, 1}, {3, 0, 1, 2}};
 static const int PERCENTS[] = {10, 20, 30, 40, 50, 60, 70, 78, 90, 95, 98};
-// Where the tests stop short of 98%, for the reasons in docs/tests.md.
-static const struct {
-    const char *problem;
-    Capacity capacity;
-    int percent;
-} SHORT[] = {{"1293", QUEUE_DROPS, 78},
-             {"16933", QUEUE_DROPS, 50},
-             {"16933", QUEUE_OVERWRITES, 95},
-             {"2290", QUEUE_OVERWRITES, 95}};
+enum { DROPS_PERCENT_OF_1293 = 88 }; // short of the rest, for the reasons in docs/tests.md
 
 typedef struct {
     Suite suite;
@@ -61,20 +53,22 @@ static bool catches(const Demand *demand, Capacity capacity, int64_t size) {
     return caught;
 }
 
-// From the last test back, as the extreme ones come last.
+// From the last test back, as the extreme ones come last; each size starts at the test that caught
+// the one before.
 static void sweep(const Tried *tried, Capacity capacity, int64_t record) {
-    int most_percent = 100;
-    for (int i = 0; i < COUNT_OF(SHORT); i++)
-        if (SHORT[i].capacity == capacity && problem_find(SHORT[i].problem) == tried->suite.problem)
-            most_percent = SHORT[i].percent;
-    for (int i = 0; i < COUNT_OF(PERCENTS) && PERCENTS[i] <= most_percent; i++) {
-        int64_t size = MAX(record * PERCENTS[i] / 100, 1);
-        int test = tried->suite.count - 1;
-        while (test >= 0 && !catches(&tried->demands[test], capacity, size))
-            test--;
-        if (test < 0)
+    bool is_short = capacity == QUEUE_DROPS && tried->suite.problem == problem_find("1293");
+    int most_percent = is_short ? DROPS_PERCENT_OF_1293 : 100;
+    int count = tried->suite.count;
+    int test = count - 1;
+    for (int i = 0; i < COUNT_OF(PERCENTS); i++) {
+        int percent = MIN(PERCENTS[i], most_percent);
+        int64_t size = MAX(record * percent / 100, 1);
+        int untried = count;
+        for (; untried > 0 && !catches(&tried->demands[test], capacity, size); untried--)
+            test = (test + count - 1) % count;
+        if (untried == 0)
             fail_msg("%s: %s of %ld, %d%% of the record, passes", tried->suite.problem->name,
-                     CAPACITIES[capacity].name, (long)size, PERCENTS[i]);
+                     CAPACITIES[capacity].name, (long)size, percent);
     }
 }
 
