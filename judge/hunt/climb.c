@@ -25,7 +25,7 @@ static const Stage STAGES[] = {
     {"climbing from the best two", 2, true, 0.75, 1.1},
     {"climbing from the best", 1, true, 1, 1.25},
 };
-enum { SIFTING = 0, LEADER_COUNT = 8, LEAST_FULL_SIZE_STEPS = 25 };
+enum { SIFTING = 0, LEADER_COUNT = 8, LEAST_FULL_SIZE_STEPS = 25, LEAST_CHECKED_STEPS = 24 };
 // A climb's steps are checked closely, so a single timing of its result must miss by this much to
 // undo them.
 static const double TIMING_LUCK = 1.3;
@@ -128,8 +128,18 @@ static Finds choose_leaders(const Finds *pool) {
     return leaders;
 }
 
+// With time for so few runs, each turn is called off before its first step is checked.
+static bool is_too_short(const Hunter *hunter, double share) {
+    double seconds = share * hunter->plan.seconds * hunter->plan.workers / LEAST_CHECKED_STEPS;
+    return !hunter->is_exact && hunter->pool.count > 0 &&
+           hunter_affordable_side(hunter, hunter->pool.items, MAX(seconds, 0)) <
+               turn_middle_side(hunter, hunter->climb_side);
+}
+
 bool climb(Hunter *hunter, double until, Error *error) {
     double from = hunter_spent(hunter);
+    if (is_too_short(hunter, until - from))
+        return true;
     Finds held = choose_leaders(&hunter->pool);
     bool ran = true;
     for (int i = 0; i < COUNT_OF(STAGES) && held.count > 0 && from < until && ran; i++)

@@ -4,7 +4,8 @@
 
 #include "judge/hunt/hunter.h"
 
-// Goes on until that share of the quota is gone, and adds what it finds to the pool.
+// Goes on until that share of the quota is gone, and adds what it finds to the pool. Does nothing
+// if the program is too slow to climb in that time.
 bool climb(Hunter *hunter, double until, Error *error);
 
 #endif

@@ -5,6 +5,9 @@
 
 #include <stdlib.h>
 
+// What a timed find must lead by. It falls with the square of the number of runs.
+static const double LEAD_IN_ONE_RUN = 0.3, LEAST_LEAD = 0.01;
+
 Find *finds_with(const Finds *finds, const Recipe *recipe) {
     for (int i = 0; i < finds->count; i++)
         if (recipes_equal(&finds->items[i].recipe, recipe))
@@ -39,6 +42,13 @@ void finds_rank(Finds *finds, int trusted_side) {
             items[at] = items[at - 1];
         items[at] = moving;
     }
+}
+
+// Least costs alone would not do: the guess may have had the only quiet moment.
+bool find_beats(const Find *find, const Find *guess) {
+    int runs = MAX(find->runs, 1);
+    double lead = MAX(LEAD_IN_ONE_RUN / (runs * runs), LEAST_LEAD);
+    return find->projected > guess->projected * (1 + lead) && (runs == 1 || find->wins > 0);
 }
 
 Finds finds_by_family(const Finds *ranked) {

@@ -12,8 +12,10 @@ typedef struct {
     int side;         // of the square with as many cells as were measured; 0 if none were
     int runs;         // at that side. The least cost counts, as a busy machine only adds to it
     double cost;      // at that side
+    double latest;    // the cost of its last run
     double projected; // the cost to expect at full size
     double seconds;   // that measuring it took from the quota: more than its CPU time, if busy
+    int wins;         // rounds of the final that it won against the leading guess, less those lost
     bool was_stopped; // so it would have cost more
     bool broke_limit;
     Look look;
@@ -30,6 +32,8 @@ Find *finds_with(const Finds *finds, const Recipe *recipe);
 void finds_put(Finds *finds, const Find *find);
 // The highest projected cost first, but all measured at `trusted_side` or more before the rest.
 void finds_rank(Finds *finds, int trusted_side);
+// Whether a timed find leads a guess by more than a busy machine could make it seem to.
+bool find_beats(const Find *find, const Find *guess);
 // The first measured guess of each family, in order.
 Finds finds_by_family(const Finds *ranked);
 // Adds measured finds to `chosen` until it has `count`, the most unlike those in it first. No two

@@ -16,10 +16,7 @@
 static const double EXACT_FINAL = 0.03, TIMED_FINAL = 0.15, FINAL_PER_TOP = 0.01,
                     LONGEST_FINAL = 0.35;
 static const double SHRINK_SHARE = 0.03;
-// What a timed find must lead the families by, which falls with its number of runs. Below it, their
-// shorter recipe is the better answer.
-static const double LEAD_IN_ONE_RUN = 0.06, LEAST_LEAD = 0.01;
-enum { FINALISTS_A_SIDE = 4, RACERS_A_SIDE = 2, MOST_ROUNDS = 40, ROUNDS_BY_TRIALS = 3 };
+enum { FINALISTS_A_SIDE = 4, RACERS = 4, MOST_ROUNDS = 40, ROUNDS_BY_TRIALS = 3 };
 enum { FINAL_RUNS = 60 }; // that it takes to tell close finalists apart
 
 // One whose `side` is 0 if there is none.
@@ -60,7 +57,9 @@ static void enter(Final *final, Find find, bool needed) {
     const Hunter *hunter = final->hunter;
     if (!find.side && !needed)
         return;
-    double seconds = final->seconds + seconds_at_full_size(hunter, &find);
+    // A small run that was mostly the runtime's warm-up projects to more than the leader takes.
+    double seconds = final->seconds + MIN(seconds_at_full_size(hunter, &find),
+                                          seconds_at_full_size(hunter, hunter->pool.items));
     int rounds = hunter->is_exact ? 1 : 2;
     int count = final->finalists.count;
     if (needed || hunter->plan.trials ||
@@ -119,27 +118,39 @@ static JobResult run_first(void *context, int64_t index, int worker, Error *erro
 }
 
 // A busy machine only adds to a timing, so a finalist that is behind needs no other run until those
-// ahead of it have fallen back. The leading families race, and the leaders of the rest.
+// ahead of it have fallen back. The leading guess goes first, then as many leaders as there is time
+// for.
+static int choose_racers(Final *final, Find *racers[RACERS]) {
+    const Hunter *hunter = final->hunter;
+    Finds *finalists = &final->finalists;
+    finds_rank(finalists, 0);
+    Find guess = first_in(finalists, is_family, 0);
+    racers[0] = guess.side ? finds_with(finalists, &guess.recipe) : finalists->items;
+    double end = clock_seconds() + racers[0]->seconds;
+    int count = 1;
+    for (int i = 0; i < finalists->count && count < RACERS; i++) {
+        if (&finalists->items[i] == racers[0])
+            continue;
+        end += finalists->items[i].seconds;
+        if (!hunter->plan.trials && end > hunter_deadline(hunter, 1))
+            break;
+        racers[count++] = &finalists->items[i];
+    }
+    return count;
+}
+
 static bool race(Final *final, Error *error) {
     Hunter *hunter = final->hunter;
-    Finds *finalists = &final->finalists;
     for (int round = 1; round < (hunter->plan.trials ? ROUNDS_BY_TRIALS : MOST_ROUNDS); round++) {
-        Find *racers[2 * RACERS_A_SIDE];
-        int count = 0;
-        int on_side[2] = {0};
-        double seconds = 0;
-        finds_rank(finalists, 0);
-        for (int i = 0; i < finalists->count; i++) {
-            if (on_side[finalists->items[i].is_family]++ < RACERS_A_SIDE) {
-                racers[count++] = &finalists->items[i];
-                seconds += finalists->items[i].seconds;
-            }
-        }
-        if (!hunter->plan.trials && clock_seconds() + seconds > hunter_deadline(hunter, 1))
+        Find *racers[RACERS];
+        int count = choose_racers(final, racers);
+        if (count == 1)
             break;
         for (int i = 0; i < count; i++)
             if (!hunter_measure_again(hunter, racers[i], 0, 0, error))
                 return false;
+        for (int i = 1; i < count; i++)
+            racers[i]->wins += racers[i]->latest > racers[0]->latest ? 1 : -1;
     }
     return true;
 }
@@ -169,9 +180,9 @@ static bool rank_results(Hunter *hunter, Finds *finalists, HuntResult *result, E
     result->best_family = first_in(finalists, is_family, 0);
     const Find *winner = &finalists->items[0];
     const Find *family = &result->best_family;
-    double lead = MAX(LEAD_IN_ONE_RUN / MAX(winner->runs, 1), LEAST_LEAD);
+    // In doubt, the guess's shorter recipe is the better answer.
     if (family->side && family->side == winner->side &&
-        family->projected * (hunter->is_exact ? 1 : 1 + lead) >= winner->projected)
+        !(hunter->is_exact ? winner->projected > family->projected : find_beats(winner, family)))
         winner = family;
     finds_put(&result->top, winner);
     if (!finds_choose_unlike(finalists, hunter->plan.top, &result->top, error))

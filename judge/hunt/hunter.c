@@ -86,7 +86,7 @@ bool hunter_measure(Hunter *hunter, Find *find, int side, int worker, double dea
     if (ran) {
         find->side = side;
         find->runs = 1;
-        find->cost = cost_of(hunter, &trial);
+        find->cost = find->latest = cost_of(hunter, &trial);
         find->projected = hunter_project(hunter, find, &before);
         find->seconds = clock_seconds() - started;
         find->was_stopped = trial_broke_a_limit(&trial) || trial.verdict == CALLED_OFF;
@@ -112,6 +112,8 @@ bool hunter_measure_again(Hunter *hunter, Find *find, int worker, double deadlin
     if (!hunter_measure(hunter, &again, find->side, worker, deadline, error))
         return false;
     again.runs = ++find->runs;
+    again.wins = find->wins;
+    find->latest = again.latest;
     if (again.side && !again.was_stopped && again.cost < find->cost)
         *find = again;
     return true;

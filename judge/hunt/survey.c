@@ -8,18 +8,22 @@
 #include <math.h>
 
 enum { USUAL_CLIMB_SIDE = 112, SMALLEST_CLIMB_SIDE = 40 };
-enum { VARIED_LARGE = 2, SETTLED_LEADERS = 8, SETTLED_RUNS = 3 };
-// Together they make most searches work, whatever K and the shape are.
-static const char *const FRAME_PROBES[] = {"random density=0.5", "ladder"};
+enum { VARIED_LARGE = 2, SETTLED_PROBES = 2, SETTLED_LEADERS = 8, SETTLED_RUNS = 3 };
+// Together they make most searches work, whatever K and the shape are. One that heads for the goal,
+// as A* does, works only where K barely allows a route.
+static const char *const FRAME_PROBES[] = {"random density=0.5", "tight", "ladder"};
 // Shares of the quota: when each part must start no more runs, and the most that one run may take.
-static const double FRAMES_UNTIL = 0.05;
+static const double FRAMES_UNTIL = 0.12;
 static const double FAMILIES_UNTIL = 0.3;
 static const double VARIANTS_UNTIL = 0.16;
-static const double LARGE_UNTIL = 0.45;
+static const double SMALL_SETTLE_UNTIL = 0.38;
+static const double LARGE_UNTIL = 0.48;
 static const double LARGE_VARIANTS_UNTIL = 0.4;
-static const double SETTLE_UNTIL = 0.5;
+static const double SETTLE_UNTIL = 0.55;
 static const double SMALL_RUN = 0.001;
 static const double LARGE_RUN = 0.025;
+
+static const double LEAST_FITTED_GROWTH = 1.5; // of the side
 
 typedef enum { SMALL, LARGE, AGAIN } Step;
 
@@ -34,6 +38,17 @@ static int small_side(const Hunter *hunter) {
     return MIN(2 * hunter->climb_side, hunter->full_side);
 }
 
+// Never too small to be trusted, or the very slowest guess would rank behind all that were
+// promoted.
+static bool measure_large(Hunter *hunter, Find *find, int worker, double deadline, Error *error) {
+    int side = MAX(hunter_affordable_side(hunter, find, LARGE_RUN * hunter->plan.seconds),
+                   hunter->trusted_side);
+    // A fit to doubtful timings would take a slow small run for a costly edge, and sink the guess.
+    if (!hunter->is_exact && (find->runs < 2 || side < LEAST_FITTED_GROWTH * find->side))
+        find->side = 0;
+    return hunter_measure(hunter, find, side, worker, deadline, error);
+}
+
 static JobResult measure_one(void *context, int64_t index, int worker, Error *error) {
     const Batch *batch = context;
     Hunter *hunter = batch->hunter;
@@ -41,16 +56,14 @@ static JobResult measure_one(void *context, int64_t index, int worker, Error *er
         return JOB_WAS_LAST;
     Find find = batch->finds.items[index];
     double deadline = hunter_deadline(hunter, 1);
-    int side = batch->step == SMALL
-                   ? small_side(hunter)
-                   : hunter_affordable_side(hunter, &find, LARGE_RUN * hunter->plan.seconds);
-    if (batch->step == AGAIN ? !hunter_measure_again(hunter, &find, worker, deadline, error)
-        : side > find.side   ? !hunter_measure(hunter, &find, side, worker, deadline, error)
-                             : false)
-        return JOB_FAILED;
-    if (find.side)
+    bool ran = batch->step == SMALL
+                   ? hunter_measure(hunter, &find, small_side(hunter), worker, deadline, error)
+               : batch->step == LARGE
+                   ? measure_large(hunter, &find, worker, deadline, error)
+                   : hunter_measure_again(hunter, &find, worker, deadline, error);
+    if (ran && find.side)
         batch->finds.items[index] = find;
-    return JOB_DONE;
+    return ran ? JOB_DONE : JOB_FAILED;
 }
 
 // Measures the finds in order, moves them to the pool, and ranks that.
@@ -81,6 +94,20 @@ static bool try_guesses(Hunter *hunter, const Guesses *guesses, bool are_familie
             finds_put(&batch.finds, &(Find){guesses->items[i], are_families});
     }
     return run_batch(batch, error);
+}
+
+// The top of a list of single timings is its luckiest. Runs repeat until the leaders are real.
+static bool settle(Hunter *hunter, int leaders, int runs, double until, Error *error) {
+    for (int64_t before = -1; !hunter->is_exact && hunter->trials > before;) {
+        Batch batch = {hunter, {0}, AGAIN, until};
+        for (int i = 0; i < MIN(hunter->pool.count, leaders); i++)
+            if (hunter->pool.items[i].runs < runs)
+                finds_put(&batch.finds, &hunter->pool.items[i]);
+        before = hunter->trials;
+        if (!run_batch(batch, error))
+            return false;
+    }
+    return true;
 }
 
 // Climbs at the smallest size where the grid, and not starting the program, is most of the cost.
@@ -120,7 +147,8 @@ static bool rank_frames(Hunter *hunter, Frame *frames, int count, Error *error) 
         probe = recipe_in_frame(&probe, frames[i % count]);
         guesses_add(&probes, &probe);
     }
-    ran = ran && try_guesses(hunter, &probes, true, FRAMES_UNTIL, error);
+    ran = ran && try_guesses(hunter, &probes, true, FRAMES_UNTIL, error) &&
+          settle(hunter, SETTLED_PROBES, 2, FRAMES_UNTIL, error);
     guesses_free(&probes);
     for (int i = 0, placed = 0; i < hunter->pool.count; i++) {
         Frame frame = recipe_frame(&hunter->pool.items[i].recipe);
@@ -159,11 +187,14 @@ static bool survey_small(Hunter *hunter, const Frame *frames, int count, Guesses
     guesses_free(&most_states);
     guess_tests(first, scope);
     guess_records(first, scope, scope->problem, NULL);
-    ran = ran && try_guesses(hunter, first, false, FAMILIES_UNTIL, error);
+    ran = ran && try_guesses(hunter, first, false, FAMILIES_UNTIL, error) &&
+          settle(hunter, SETTLED_LEADERS, 2, SMALL_SETTLE_UNTIL, error);
+    // With no larger grids to come, their time is for the variants.
+    double until = small_side(hunter) < hunter->full_side ? VARIANTS_UNTIL : LARGE_UNTIL;
     Guesses variants = leaders_variants(hunter, FAMILY_COUNT);
     for (int i = 1; i < count; i++)
         guess_families(&variants, scope, frames[i]);
-    ran = ran && try_guesses(hunter, &variants, true, VARIANTS_UNTIL, error);
+    ran = ran && try_guesses(hunter, &variants, true, until, error);
     guesses_free(&variants);
     return ran;
 }
@@ -196,20 +227,6 @@ static bool survey_large(Hunter *hunter, Guesses *first, Error *error) {
     return ran;
 }
 
-// The top of a list of single timings is its luckiest. Runs repeat until the leaders are real.
-static bool settle(Hunter *hunter, Error *error) {
-    for (int64_t before = -1; !hunter->is_exact && hunter->trials > before;) {
-        Batch batch = {hunter, {0}, AGAIN, SETTLE_UNTIL};
-        for (int i = 0; i < MIN(hunter->pool.count, SETTLED_LEADERS); i++)
-            if (hunter->pool.items[i].runs < SETTLED_RUNS)
-                finds_put(&batch.finds, &hunter->pool.items[i]);
-        before = hunter->trials;
-        if (!run_batch(batch, error))
-            return false;
-    }
-    return true;
-}
-
 bool survey(Hunter *hunter, Error *error) {
     Frame frames[MAX_FRAMES];
     int count = scope_frames(&hunter->plan.scope, frames);
@@ -219,7 +236,8 @@ bool survey(Hunter *hunter, Error *error) {
     hunter->stage = "families on small grids";
     ran = ran && survey_small(hunter, frames, count, &first, error);
     hunter->stage = "families on large grids";
-    ran = ran && survey_large(hunter, &first, error) && settle(hunter, error);
+    ran = ran && survey_large(hunter, &first, error) &&
+          settle(hunter, SETTLED_LEADERS, SETTLED_RUNS, SETTLE_UNTIL, error);
     guesses_free(&first);
     return ran;
 }

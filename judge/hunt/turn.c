@@ -58,8 +58,12 @@ static bool wins_at(Turn *turn, int side, Find *find, Find *held, const Find *he
     return leads(turn, find, &held_again);
 }
 
+int turn_middle_side(const Hunter *hunter, int small_side) {
+    return (int)MIN(MIDDLE_SIDE_FACTOR * small_side, hunter->full_side);
+}
+
 static void challenge_at_middle(Turn *turn, Holder *holder, const Find *small) {
-    int side = (int)MIN(MIDDLE_SIDE_FACTOR * turn->side, turn->hunter->full_side);
+    int side = turn_middle_side(turn->hunter, turn->side);
     Find middle = *small;
     if (side == turn->side || wins_at(turn, side, &middle, &holder->middle, &holder->small))
         *holder = (Holder){*small, middle};

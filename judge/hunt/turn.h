@@ -19,6 +19,8 @@ typedef struct {
     bool broken; // by an error or Ctrl-C
 } Turn;
 
+// Where a step that gains on a small grid is checked.
+int turn_middle_side(const Hunter *hunter, int small_side);
 // Each returns its best, measured on a large grid, or a `side` of 0 if it ran out of time.
 Find turn_sift(Turn *turn, StartMaker *make_start, const Guesses *leaders);
 Find turn_climb(Turn *turn, const Recipe *from);

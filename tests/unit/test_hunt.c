@@ -42,6 +42,15 @@ static void large_grids_are_ranked_by_projection_and_small_ones_after(void **sta
     assert_int_equal(finds[1].side, FULL_SIDE);
 }
 
+static void a_find_beats_a_guess_only_by_more_than_noise(void **state) {
+    const Find guess = {.projected = 100, .runs = 5};
+    assert_false(find_beats(&(Find){.projected = 120, .runs = 1}, &guess));
+    assert_true(find_beats(&(Find){.projected = 200, .runs = 1}, &guess));
+    assert_false(find_beats(&(Find){.projected = 105, .runs = 2, .wins = 1}, &guess));
+    assert_true(find_beats(&(Find){.projected = 105, .runs = 5, .wins = 2}, &guess));
+    assert_false(find_beats(&(Find){.projected = 120, .runs = 5, .wins = 0}, &guess));
+}
+
 static Recipe parsed(const Problem *problem, const char *text) {
     Recipe recipe;
     MUST(recipe_parse(&recipe, text, &problem->input, &error));
@@ -172,6 +181,7 @@ static void a_tile_is_described_by_what_it_draws(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_projection_tells_the_area_from_edges_and_corners),
+        cmocka_unit_test(a_find_beats_a_guess_only_by_more_than_noise),
         cmocka_unit_test(a_slow_program_is_measured_on_a_grid_that_it_can_afford),
         cmocka_unit_test(large_grids_are_ranked_by_projection_and_small_ones_after),
         cmocka_unit_test(guesses_starts_and_moves_keep_to_the_scope_and_can_be_written),
