@@ -1,7 +1,8 @@
 .PHONY: test test-all test-setup test-unit test-cli test-sanitize test-neon lint
 
 UNIT_TESTS := $(patsubst tests/unit/%.c,$(BUILD)/tests/%,$(wildcard tests/unit/*.c))
-SANITIZE := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# Line numbers only: tracking variables through the portable kernels takes gcc many minutes.
+SANITIZE := -O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # One after another: the tests of limits need the machine to themselves.
 test:
