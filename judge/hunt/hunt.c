@@ -41,32 +41,15 @@ static bool is_random(const Find *find) {
 
 typedef struct {
     Hunter *hunter;
-    Finds finalists;
-    double seconds; // of one round, as projected
+    Finds entered;   // in order of promise
+    int needed;      // the first so many must run
+    double until;    // the others start no later
+    Finds finalists; // those that ran
 } Final;
 
-// Its own projection knows what part of a small run was the runtime's start.
-static double seconds_at_full_size(const Hunter *hunter, const Find *find) {
-    double growth = (double)hunter->full_side / MAX(find->side, 1);
-    bool is_timed = !hunter->plan.for_memory && !hunter->is_exact && find->cost > 0;
-    return find->seconds * (is_timed ? find->projected / find->cost : growth * growth);
-}
-
-// Unless it is `needed`, only if the first round still leaves as much time for a race.
-static void enter(Final *final, Find find, bool needed) {
-    const Hunter *hunter = final->hunter;
-    if (!find.side && !needed)
-        return;
-    // A small run that was mostly the runtime's warm-up projects to more than the leader takes.
-    double seconds = final->seconds + MIN(seconds_at_full_size(hunter, &find),
-                                          seconds_at_full_size(hunter, hunter->pool.items));
-    int rounds = hunter->is_exact ? 1 : 2;
-    int count = final->finalists.count;
-    if (needed || hunter->plan.trials ||
-        clock_seconds() + rounds * seconds / hunter->plan.workers < hunter_deadline(hunter, 1))
-        finds_put(&final->finalists, &find);
-    if (final->finalists.count > count)
-        final->seconds = seconds;
+static void enter(Final *final, Find find) {
+    if (find.side)
+        finds_put(&final->entered, &find);
 }
 
 // A solver's records may show their cost only at full size. So may those for the states, which are
@@ -79,8 +62,10 @@ static void enter_records(Final *final) {
     guess_records(&records, scope, scope->problem, solver ? solver->name : "states");
     for (int i = 0; i < records.count; i++) {
         const Find *known = finds_with(&hunter->pool, &records.items[i]);
-        enter(final, known ? *known : (Find){records.items[i]}, solver);
+        finds_put(&final->entered, known ? known : &(Find){records.items[i]});
     }
+    if (solver)
+        final->needed = final->entered.count;
     guesses_free(&records);
 }
 
@@ -89,16 +74,17 @@ static bool choose_finalists(Final *final, Error *error) {
     Finds families = finds_by_family(pool);
     Finds top = {0};
     bool chosen = finds_choose_unlike(pool, final->hunter->plan.top, &top, error);
-    enter(final, pool->items[0], true);
-    enter(final, first_in(pool, is_family, 0), families.count > 0);
+    finds_put(&final->entered, pool->items);
+    enter(final, first_in(pool, is_family, 0));
+    final->needed = final->entered.count;
     for (int i = 0; i < top.count; i++)
-        enter(final, top.items[i], false);
+        enter(final, top.items[i]);
     enter_records(final);
     for (int i = 0; i < FINALISTS_A_SIDE; i++) {
-        enter(final, first_in(pool, is_family, i + 1), false);
-        enter(final, first_in(&families, is_family, i + 1), false);
-        enter(final, first_in(pool, is_searched, i), false);
-        enter(final, first_in(pool, is_random, 0), false);
+        enter(final, first_in(pool, is_family, i + 1));
+        enter(final, first_in(&families, is_family, i + 1));
+        enter(final, first_in(pool, is_searched, i));
+        enter(final, first_in(pool, is_random, 0));
     }
     finds_free(&families);
     finds_free(&top);
@@ -108,13 +94,15 @@ static bool choose_finalists(Final *final, Error *error) {
 static JobResult run_first(void *context, int64_t index, int worker, Error *error) {
     Final *final = context;
     Hunter *hunter = final->hunter;
-    Find find = final->finalists.items[index];
-    if (hunter->is_exact && find.side == hunter->full_side)
+    Find *find = &final->entered.items[index];
+    if (hunter->is_exact && find->side == hunter->full_side)
         return JOB_DONE;
-    if (!hunter_measure(hunter, &find, hunter->full_side, worker, 0, error))
-        return JOB_FAILED;
-    final->finalists.items[index] = find;
-    return JOB_DONE;
+    if (index >= final->needed && !hunter->plan.trials && clock_seconds() > final->until) {
+        find->side = 0;
+        return JOB_DONE;
+    }
+    return hunter_measure(hunter, find, hunter->full_side, worker, 0, error) ? JOB_DONE
+                                                                             : JOB_FAILED;
 }
 
 // A busy machine only adds to a timing, so a finalist that is behind needs no other run until those
@@ -155,14 +143,21 @@ static bool race(Final *final, Error *error) {
     return true;
 }
 
-// The first round is on all workers, and may pass the quota. Later ones run alone on the machine.
+// The first round is on all workers, and may pass the quota. It goes by the clock, as a runtime's
+// warm-up spoils projections, and leaves half the time for the race, which runs alone.
 static bool run_final(Final *final, Error *error) {
     Hunter *hunter = final->hunter;
     Finds *finalists = &final->finalists;
     hunter->stage = "the final, at full size";
+    const double end = hunter_deadline(hunter, 1);
+    final->until = hunter->is_exact ? end : (clock_seconds() + end) / 2;
     bool ran = choose_finalists(final, error) &&
-               parallel_run(hunter->plan.workers, finalists->count, run_first, final, error) &&
-               (hunter->is_exact || race(final, error));
+               parallel_run(hunter->plan.workers, final->entered.count, run_first, final, error);
+    for (int i = 0; i < final->entered.count; i++)
+        if (final->entered.items[i].side == hunter->full_side)
+            finds_put(finalists, &final->entered.items[i]);
+    finds_free(&final->entered);
+    ran = ran && (hunter->is_exact || race(final, error));
     for (int i = 0; i < finalists->count; i++)
         finds_put(&hunter->pool, &finalists->items[i]);
     return ran;
@@ -218,6 +213,13 @@ static bool reach_verdict(Hunter *hunter, HuntResult *result, Error *error) {
     if (ran)
         result->verdict = trial.verdict;
     return ran;
+}
+
+// Its own projection knows what part of a small run was the runtime's start.
+static double seconds_at_full_size(const Hunter *hunter, const Find *find) {
+    double growth = (double)hunter->full_side / MAX(find->side, 1);
+    bool is_timed = !hunter->plan.for_memory && find->cost > 0;
+    return find->seconds * (is_timed ? find->projected / find->cost : growth * growth);
 }
 
 static double final_share(const Hunter *hunter) {

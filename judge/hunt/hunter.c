@@ -9,6 +9,8 @@
 // A run may go well past the limits, to show by how much.
 enum { TIME_CAP_FACTOR = 15, MEMORY_CAP_FACTOR = 4 };
 static const double LONGEST_RUN = 0.1; // of the quota
+// Of the cost. A runtime's warm-up, or a slow moment, looks like edges that cost it all.
+static const double MOST_TIMED_EDGES = 0.6;
 
 double hunter_spent(const Hunter *hunter) {
     return hunter->plan.trials ? (double)hunter->trials / (double)hunter->plan.trials
@@ -29,7 +31,8 @@ double hunter_project(const Hunter *hunter, const Find *find, const Find *smalle
     if (smaller->side && smaller->side < find->side) {
         double small = smaller->side;
         double fall = (smaller->cost - hunter->overhead) / (small * small) - per_cell;
-        per_cell -= MAX(fall, 0) * (1 / side - 1 / full) / (1 / small - 1 / side);
+        double edges = MAX(fall, 0) * (1 / side - 1 / full) / (1 / small - 1 / side);
+        per_cell -= hunter->is_exact ? edges : MIN(edges, MOST_TIMED_EDGES * per_cell);
     }
     return hunter->overhead + MAX(per_cell * full * full, net);
 }

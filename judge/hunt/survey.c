@@ -23,6 +23,7 @@ static const double SETTLE_UNTIL = 0.55;
 static const double SMALL_RUN = 0.001;
 static const double LARGE_RUN = 0.025;
 
+static const double CLEAR_OF_OVERHEAD = 1.8;
 static const double LEAST_FITTED_GROWTH = 1.5; // of the side
 
 typedef enum { SMALL, LARGE, AGAIN } Step;
@@ -128,8 +129,14 @@ static bool choose_sizes(Hunter *hunter, Frame largest, Error *error) {
     for (; !hunter->is_exact && 4 * side < full; side += side / 3) {
         if (!hunter_measure(hunter, &probe, side, 0, deadline, error))
             return false;
-        if (probe.cost > 1.7 * hunter->overhead &&
-            (side >= USUAL_CLIMB_SIDE || probe.seconds > SMALL_RUN * hunter->plan.seconds))
+        if (side < USUAL_CLIMB_SIDE && probe.seconds <= SMALL_RUN * hunter->plan.seconds)
+            continue;
+        // One slow start would leave the whole survey timing nothing else.
+        const double clear = CLEAR_OF_OVERHEAD * hunter->overhead;
+        if (probe.cost > clear && !probe.was_stopped &&
+            !hunter_measure_again(hunter, &probe, 0, deadline, error))
+            return false;
+        if (probe.cost > clear)
             break;
     }
     hunter->climb_side = side;
