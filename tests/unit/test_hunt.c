@@ -12,7 +12,7 @@ static double cost_at(int side, double per_cell, double per_edge, double corner)
 }
 
 static double projected(double per_cell, double per_edge, double corner) {
-    Hunter hunter = {.overhead = OVERHEAD, .full_side = FULL_SIDE};
+    Hunter hunter = {.is_exact = true, .overhead = OVERHEAD, .full_side = FULL_SIDE};
     Find small = {.side = 100, .cost = cost_at(100, per_cell, per_edge, corner)};
     Find middle = {.side = 250, .cost = cost_at(250, per_cell, per_edge, corner)};
     return hunter_project(&hunter, &middle, &small);
@@ -23,6 +23,14 @@ static void a_projection_tells_the_area_from_edges_and_corners(void **state) {
     assert_float_equal(projected(3, 900, 0), cost_at(FULL_SIDE, 3, 900, 0), 1);
     assert_true(projected(3, 0, 50000) < projected(3, 0, 0));
     assert_float_equal(projected(0, 0, 50000), cost_at(FULL_SIDE, 0, 0, 50000), 1);
+}
+
+// As measured on a Java solution, whose small run was mostly warm-up. It took 2.5 at full size.
+static void a_warm_up_does_not_sink_a_timed_guess(void **state) {
+    Hunter hunter = {.overhead = 0.145, .full_side = FULL_SIDE};
+    Find small = {.side = 106, .cost = 0.261};
+    Find middle = {.side = 222, .cost = 0.284};
+    assert_true(hunter_project(&hunter, &middle, &small) > 1);
 }
 
 static void a_slow_program_is_measured_on_a_grid_that_it_can_afford(void **state) {
@@ -181,6 +189,7 @@ static void a_tile_is_described_by_what_it_draws(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_projection_tells_the_area_from_edges_and_corners),
+        cmocka_unit_test(a_warm_up_does_not_sink_a_timed_guess),
         cmocka_unit_test(a_find_beats_a_guess_only_by_more_than_noise),
         cmocka_unit_test(a_slow_program_is_measured_on_a_grid_that_it_can_afford),
         cmocka_unit_test(large_grids_are_ranked_by_projection_and_small_ones_after),
