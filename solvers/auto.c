@@ -37,6 +37,7 @@ typedef struct {
     Texture texture;
     Detour detour;
     WorkspaceMark before_detour;
+    uint64_t turns; // at least so many; UINT64_MAX once their graph has been tried
 } Auto;
 
 static bool choose(const Auto *self, Choice choice, bool estimate) {
@@ -96,10 +97,8 @@ static int64_t try_detour(Auto *self, Allowance allowance) {
     int64_t cells = UNDECIDED;
     while (cells == UNDECIDED &&
            choose(self, CHOICE_DETOUR, pace_is_good(search, detour, allowance))) {
-        if (detour->steps == 0) {
-            self->before_detour = workspace_mark(&search->memory);
+        if (detour->steps == 0)
             detour_start(search, detour);
-        }
         cells = detour_round(search, detour);
     }
     search->work -= (detour->steps - steps) / DETOUR_STEPS_PER_OPERATION;
@@ -113,39 +112,31 @@ static int64_t try_detour(Auto *self, Allowance allowance) {
 }
 
 // Decides the grid if it has few turning points.
-static int64_t try_graph(Auto *self, uint64_t most_turns, int spare_walls) {
+static int64_t try_graph(Auto *self, uint64_t most_turns, uint64_t first_price) {
     Search *search = self->search;
+    if (!choose(self, CHOICE_TURNS, self->turns < most_turns))
+        return UNDECIDED;
     const WorkspaceMark mark = workspace_mark(&search->memory);
     const Turns turns = turns_find(search);
-    const int64_t cells = choose(self, CHOICE_GRAPH, turns.count <= most_turns)
-                              ? graph_search(search, &turns, spare_walls)
-                              : UNDECIDED;
+    const bool is_tried = choose(self, CHOICE_GRAPH, turns.count <= most_turns);
+    const int64_t cells = is_tried ? graph_search(search, &turns, first_price) : UNDECIDED;
+    self->turns = is_tried ? UINT64_MAX : turns.count;
     if (cells == UNDECIDED)
         workspace_rewind(&search->memory, mark);
     return cells;
 }
 
 // The engines that need no forecast.
-static int64_t try_by_texture(Auto *self) {
-    const int spare_walls = MAX(self->search->k - self->flood.walls, 0);
-    const Prospect prospect = prospect_of(self->search, self->texture, spare_walls);
-    int64_t cells = UNDECIDED;
-    if (choose(self, CHOICE_TURNS, prospect.most_turns > 0)) {
-        if (!prospect.is_graph_first)
-            cells = try_detour(self, prospect.before_graph);
-        if (cells == UNDECIDED)
-            cells = try_graph(self, prospect.most_turns, spare_walls);
-    }
+static int64_t try_by_texture(Auto *self, Prospect prospect) {
+    self->before_detour = workspace_mark(&self->search->memory);
+    int64_t cells = try_detour(self, prospect.before_graph);
     if (cells == UNDECIDED)
-        cells = try_detour(self, prospect.before_forecast);
-    if (cells == UNDECIDED && self->detour.steps > 0)
-        workspace_rewind(&self->search->memory, self->before_detour);
-    return cells;
+        cells = try_graph(self, prospect.most_early_turns, prospect.first_price);
+    return cells == UNDECIDED ? try_detour(self, prospect.before_forecast) : cells;
 }
 
 // The engines that cost about a pass or two over the grid, whatever K is.
-static int64_t try_all_layers_at_once(Auto *self, Advice advice) {
-    const bool is_costly = advice.suits_bundle || advice.suits_prices;
+static int64_t try_all_layers_at_once(Auto *self, Advice advice, bool is_costly) {
     int64_t cells = advice.suits_whole_flood ? try_flood(self, true, UINT64_MAX)
                                              : try_paced_flood(self, advice.suits_flood);
     if (cells == UNDECIDED)
@@ -157,7 +148,7 @@ static int64_t try_all_layers_at_once(Auto *self, Advice advice) {
     return cells == UNDECIDED ? try_flood(self, is_costly, UINT64_MAX) : cells;
 }
 
-static int64_t finish_by_forecast(Auto *self) {
+static int64_t finish_by_forecast(Auto *self, Prospect prospect) {
     Search *search = self->search;
     Wave wave;
     wave_create(search, &wave);
@@ -165,9 +156,20 @@ static int64_t finish_by_forecast(Auto *self) {
     int64_t cells = forecast_wave(search, &wave, self->texture,
                                   choose(self, CHOICE_LONG_TRIAL, true), &forecast);
     if (cells == UNDECIDED) {
-        cells = try_all_layers_at_once(self, advise(search, self->texture, forecast));
+        const Advice advice = advise(search, self->texture, forecast);
+        cells = try_detour(self, advice.detour);
+        if (cells == UNDECIDED)
+            cells = try_graph(self, prospect.most_turns, advice.first_price);
+        // These engines need the room.
+        const bool is_costly = advice.suits_bundle || advice.suits_prices;
+        if (cells == UNDECIDED && is_costly)
+            workspace_rewind(&search->memory, self->before_detour);
+        if (cells == UNDECIDED)
+            cells = try_all_layers_at_once(self, advice, is_costly);
         if (cells != UNDECIDED)
             return cells;
+        if (is_costly)
+            wave_begin(search, &wave);
         cells = wave_run(search, &wave, UINT64_MAX);
     }
     if (search->route && cells != NO_ROUTE)
@@ -184,6 +186,7 @@ int64_t solve_auto_on_course(Search *search, Course course) {
             straight_trace(search);
         return straight_route_cells(grid);
     }
+    const uint64_t straight_steps = search->work;
     // `minwalls` cannot draw its route.
     if (!search->route &&
         choose(&self, CHOICE_THIN, MIN(grid->rows, grid->cols) < MIN_VECTOR_SIDE)) {
@@ -195,8 +198,11 @@ int64_t solve_auto_on_course(Search *search, Course course) {
         flood_run(search, &self.flood, GLANCE_VISITS) == NO_ROUTE)
         return NO_ROUTE;
     self.texture = texture_of(grid);
-    const int64_t cells = try_by_texture(&self);
-    return cells == UNDECIDED ? finish_by_forecast(&self) : cells;
+    const Prospect prospect =
+        prospect_of(search, self.texture, MAX(search->k - self.flood.walls, 0), straight_steps);
+    self.turns = prospect.fewest_turns;
+    const int64_t cells = try_by_texture(&self, prospect);
+    return cells == UNDECIDED ? finish_by_forecast(&self, prospect) : cells;
 }
 
 int64_t solve_auto(Search *search) {

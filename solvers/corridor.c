@@ -6,6 +6,7 @@
 // Invariant: each of the three is exact on its own.
 #include "solvers/support/engines.h"
 #include "solvers/support/frontier.h"
+#include "solvers/support/prospect.h"
 
 enum {
     // Then a last search with no guess is cheaper than more prices.
@@ -14,10 +15,8 @@ enum {
     LEAST_CELLS_PER_TURN = 3,
 };
 
-int64_t graph_search(Search *search, const Turns *turns, int spare_walls) {
-    // A wall saves about as many steps as the grid has diagonals for each.
-    const int64_t price = 1 + straight_route_cells(search->grid) / (spare_walls + 1);
-    return priced_search(search, turns, (uint64_t)price, MOST_WORK_PER_TURN * turns->count);
+int64_t graph_search(Search *search, const Turns *turns, uint64_t first_price) {
+    return priced_search(search, turns, first_price, MOST_WORK_PER_TURN * turns->count);
 }
 
 int64_t solve_corridor(Search *search) {
@@ -27,7 +26,8 @@ int64_t solve_corridor(Search *search) {
                          ? UNDECIDED
                          : bundle_search(search, WIDEST_RING);
     if (length == UNDECIDED && turns.count * LEAST_CELLS_PER_TURN <= cells)
-        length = graph_search(search, &turns, search->k);
+        length = graph_search(search, &turns,
+                              first_price_for(search, texture_of(search->grid), search->k));
     if (length != UNDECIDED)
         return length;
     Field field = search_field(search);

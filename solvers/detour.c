@@ -140,8 +140,11 @@ static Sweep sweep_side(Search *search, Detour *detour, int turn) {
 }
 
 int64_t detour_round(Search *search, Detour *detour) {
-    // The area to sweep grows with each round, so equal shares cost least.
-    const int turn = detour->sides[1].steps < detour->sides[0].steps;
+    // The area to sweep grows with each round, so equal shares cost least. For a few rounds a
+    // second side would only cover the same ground.
+    enum { ROUNDS_ALONE = 8 };
+    const int turn =
+        detour->round >= ROUNDS_ALONE && detour->sides[1].steps < detour->sides[0].steps;
     const Sweep sweep = sweep_side(search, detour, turn);
     const uint64_t steps = detour->sides[0].steps + detour->sides[1].steps;
     search->work += steps - detour->steps;

@@ -24,6 +24,8 @@ enum {
     // A search fills so many for each link of a route, unless its guess is very close.
     STATES_PER_LINK = 3,
     PRICE_PER_CLOSE_GAP = 32,
+    // Around so short a route, guesses are cheaper than the whole search even with a loose bound.
+    ROOM_PER_LINK_OF_SHORT_ROUTE = 100,
     MOST_PRICE_RISE = 8,
     // No further price is tried for a rise in the bound this much smaller than the gap it leaves.
     GAP_PER_RISE = 3,
@@ -206,7 +208,8 @@ static int64_t try_prices(Priced *self, uint32_t price, uint64_t work_limit) {
         if (terrain->costs[terrain->start] == UINT32_MAX)
             return NO_ROUTE;
         int64_t cells = try_routes(self);
-        if (cells == UNDECIDED && can_raise_bound(self))
+        const bool is_short = self->dear.links * ROOM_PER_LINK_OF_SHORT_ROUTE < terrain->room;
+        if (cells == UNDECIDED && (is_short || can_raise_bound(self)))
             cells = try_guesses(self);
         if (cells != UNDECIDED)
             return cells;

@@ -76,12 +76,16 @@ void wave_clear(Search *search, Wave *wave) {
     }
 }
 
-int64_t solve_wave(Search *search) {
+void wave_begin(Search *search, Wave *wave) {
     const Grid *grid = search->grid;
-    if (grid_cells(grid) == 1)
+    wave_create(search, wave);
+    wave_start(search, wave, (Cell){0, 0}, (Cell){grid->rows - 1, grid->cols - 1}, search->k);
+}
+
+int64_t solve_wave(Search *search) {
+    if (grid_cells(search->grid) == 1)
         return 1;
     Wave wave;
-    wave_create(search, &wave);
-    wave_start(search, &wave, (Cell){0, 0}, (Cell){grid->rows - 1, grid->cols - 1}, search->k);
+    wave_begin(search, &wave);
     return wave_run(search, &wave, UINT64_MAX);
 }

@@ -9,13 +9,16 @@ enum {
     // through.
     FORECAST_FOR_RANDOM_FLOOD = 200,
     FORECAST_FOR_BUNDLE = 110,
-    // `bundle` corrects more labels in thick walls, and at each corner that a wide front meets.
-    FORECAST_PER_CORNER_AND_CELL = 250,
+    FORECAST_FOR_STONY_BUNDLE = 170,
+    // `bundle` corrects more labels in thick walls; and, where fronts are wide, at each corner and
+    // for each thin wall that may be broken.
+    FORECAST_PER_THIN_WALL = 7,
+    FORECAST_PER_CORNER_AND_CELL = 400,
     FORECAST_PER_THICKNESS = 55,
     THICKEST_FOR_BUNDLE = 4,
     FORECAST_FOR_PRICED = 105,
     // The fewer walls a route can cross, the looser the bound. This is divided by their number.
-    FORECAST_FOR_ONE_CROSSING = 960,
+    FORECAST_FOR_ONE_CROSSING = 700,
     // A pass over more cells than this misses the cache more than `wave` does.
     CACHED_CELLS = 3000000,
     FORECAST_FOR_UNCACHED_PRICED = 160,
@@ -29,27 +32,38 @@ enum {
     THIN_K_PER_PRICE = 4,
 };
 
+// After a trial of few levels, `detour` may go on for somewhat longer than `wave` or pricing would
+// take, even if its pace so far says that it needs several times that.
+enum {
+    MOST_LEVELS_FOR_DETOUR = 850,
+    MOST_FORECAST_FOR_DETOUR = 160,
+    DETOUR_STEPS_PER_UPDATE = 5,
+    DETOUR_BENEFIT_OF_DOUBT = 4,
+};
+
 // The first price, as fitted to mazes. With s diagonals of the grid for each wall that may be
 // broken, a wall saves about s * s / (s + SPACING_SCALE) steps after a trial of TYPICAL_LEVELS, and
 // more with the square of the levels.
 enum { SPACING_SCALE = 600, TYPICAL_LEVELS = 660, LEAST_LEVELS = 600, MOST_LEVELS = 8000 };
 
-static uint64_t forecast_for_bundle(Texture texture, Forecast forecast) {
+static uint64_t forecast_for_bundle(const Search *search, Texture texture, Forecast forecast) {
     if (!forecast.is_corridor)
         return UINT64_MAX;
     const uint64_t thickness = MIN(texture_steps_through_wall(texture), THICKEST_FOR_BUNDLE);
     if (thickness >= THICK_WALL)
         return FORECAST_FOR_BUNDLE + FORECAST_PER_THICKNESS * (thickness + 1 - THICK_WALL);
     if (!forecast.is_wide)
-        return FORECAST_FOR_BUNDLE;
+        return texture_is_scattered(texture) ? FORECAST_FOR_STONY_BUNDLE : FORECAST_FOR_BUNDLE;
     return FORECAST_FOR_BUNDLE +
+           (thickness == 1 ? FORECAST_PER_THIN_WALL * (uint64_t)search->k : 0) +
            FORECAST_PER_CORNER_AND_CELL * texture.corners / (texture.cells + 1);
 }
 
-// A lap grows with the distance between walls, which stones hide.
+// A lap grows with the distance between walls, which stones hide. Holes in a thin wall let the
+// flood run laps ahead.
 static int ring_for(Texture texture, Forecast forecast) {
     enum { LEAST_RING = 8, RING_PER_CELL_BETWEEN_WALLS = 6 };
-    if (forecast.is_wide && texture_is_scattered(texture))
+    if (forecast.is_wide && (texture_is_scattered(texture) || texture_thickness(texture) == 1))
         return WIDEST_RING;
     return (int)MIN(LEAST_RING +
                         RING_PER_CELL_BETWEEN_WALLS * 2 * texture.cells / (texture.faces + 1),
@@ -75,12 +89,23 @@ static Advice advise_prices(const Search *search, bool suits_prices, uint64_t le
                         MAX(work, LEAST_PRICED_WORK_PER_CELL * (uint64_t)grid_cells(search->grid))};
 }
 
+// Fronts that widen so soon have many ways on, so the route needs few detours.
+static Allowance allowance_for_detour(const Search *search, Forecast forecast) {
+    if (forecast.is_blocked || forecast.levels > MOST_LEVELS_FOR_DETOUR)
+        return (Allowance){0};
+    const uint64_t tiles = (uint64_t)grid_cells(search->grid) / TILE_SIDE / TILE_SIDE;
+    const uint64_t steps =
+        MIN(forecast.updates_per_tile, MOST_FORECAST_FOR_DETOUR) * tiles * DETOUR_STEPS_PER_UPDATE;
+    return (Allowance){steps * DETOUR_BENEFIT_OF_DOUBT, steps};
+}
+
 Advice advise(const Search *search, Texture texture, Forecast forecast) {
     const uint64_t updates = forecast.updates_per_tile;
     const uint64_t tiles = (uint64_t)grid_cells(search->grid) / TILE_SIDE / TILE_SIDE;
     Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
                                   forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
-    advice.suits_bundle = updates >= forecast_for_bundle(texture, forecast);
+    advice.detour = allowance_for_detour(search, forecast);
+    advice.suits_bundle = updates >= forecast_for_bundle(search, texture, forecast);
     advice.ring = ring_for(texture, forecast);
     const bool is_open_random =
         texture_is_random(texture) && !forecast.is_corridor && !forecast.is_blocked;

@@ -3,8 +3,10 @@
 #define SOLVERS_SUPPORT_ADVICE_H
 
 #include "solvers/support/forecast.h"
+#include "solvers/support/pace.h"
 
 typedef struct {
+    Allowance detour;
     bool suits_flood, suits_whole_flood;
     bool suits_bundle;
     int ring;

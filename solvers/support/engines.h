@@ -16,7 +16,7 @@ int64_t bundle_search(Search *search, int ring);
 // starts on no other once it has done `work_limit`.
 int64_t priced_search(Search *search, const Turns *turns, uint64_t first_price,
                       uint64_t work_limit);
-// `priced_search` on the turning points. `spare_walls` are those that a route is free to place.
-int64_t graph_search(Search *search, const Turns *turns, int spare_walls);
+// `priced_search` on the turning points.
+int64_t graph_search(Search *search, const Turns *turns, uint64_t first_price);
 
 #endif

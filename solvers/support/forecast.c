@@ -67,18 +67,21 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
     const uint64_t fronts = texture_fronts(texture, k);
 
     uint64_t updates;
-    wave_start(search, wave, (Cell){0, 0}, goal, (int)MIN(texture_thickness(texture), k));
-    forecast->is_blocked = run_trial(search, wave, work, &updates) == NO_ROUTE;
+    const uint64_t trial_walls = MIN(texture_thickness(texture), k);
+    wave_start(search, wave, (Cell){0, 0}, goal, (int)trial_walls);
+    int64_t cells = run_trial(search, wave, work, &updates);
+    forecast->is_blocked = cells == NO_ROUTE;
     forecast->levels = wave_levels(wave);
     forecast->is_wide = wave_work(wave) > WIDE_UPDATES_PER_LEVEL * forecast->levels;
     const bool first_is_narrow =
         !forecast->is_blocked && live_tiles(wave) * (is_mazy ? MAZY_FIRST_TRIAL_LEVELS_PER_TILE
                                                              : FIRST_TRIAL_LEVELS_PER_TILE) <
                                      forecast->levels;
-    wave_clear(search, wave);
-
-    wave_start(search, wave, (Cell){0, 0}, goal, search->k);
-    int64_t cells = wave_run(search, wave, work);
+    if (trial_walls < k) {
+        wave_clear(search, wave);
+        wave_start(search, wave, (Cell){0, 0}, goal, search->k);
+        cells = wave_run(search, wave, work);
+    }
     const bool second_is_narrow =
         live_tiles(wave) *
             (forecast->is_blocked ? BLOCKED_LEVELS_PER_TILE : SECOND_TRIAL_LEVELS_PER_TILE) <

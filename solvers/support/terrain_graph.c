@@ -18,6 +18,9 @@ enum {
     STATES_PER_NODE = 3,
     CELLS_PER_STATE = 2,
     LEAST_ROOM = 1024,
+    // Of the room: at the start of a search, and more by its end.
+    FIRST_ROOM_PERCENT = 30,
+    MORE_ROOM_PERCENT = 200,
     RING = LONGEST_LINK + 1,
 };
 
@@ -201,13 +204,21 @@ static void expand_state(GraphTerrain *self, uint32_t parent, int64_t level, int
     }
 }
 
+// A search is given up early if it fills its room too fast, and late if it is nearly through.
+static bool outgrows_room(const Terrain *terrain, size_t count, int64_t level, int64_t guess) {
+    const int64_t percent = FIRST_ROOM_PERCENT * guess + MORE_ROOM_PERCENT * level;
+    return terrain->states + DIRECTIONS * count > terrain->most_room ||
+           (terrain->room < terrain->most_room && (double)terrain->states * 100 * (double)guess >
+                                                      (double)terrain->room * (double)percent);
+}
+
 static int64_t search_levels(GraphTerrain *self, int64_t guess) {
     Terrain *terrain = &self->terrain;
     for (int64_t level = 0; self->waiting_levels; self->waiting_levels--) {
         level += __builtin_ctzll(self->waiting_levels);
         self->waiting_levels >>= __builtin_ctzll(self->waiting_levels);
         const size_t count = enter_level(self, level);
-        if (terrain->states + DIRECTIONS * count > terrain->room)
+        if (outgrows_room(terrain, count, level, guess))
             return UNDECIDED;
         search_note_queue(terrain->search, count);
         for (size_t i = 0; i < count; i++) {

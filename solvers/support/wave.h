@@ -16,6 +16,8 @@ typedef struct {
 
 // Takes the memory for any search with up to K walls.
 void wave_create(Search *search, Wave *wave);
+// Creates it, and starts it on the whole problem.
+void wave_begin(Search *search, Wave *wave);
 // Starts a search between two different cells, through at most `walls` between them.
 void wave_start(Search *search, Wave *wave, Cell from, Cell to, int walls);
 // The cells on a shortest route, NO_ROUTE, or UNDECIDED once this search has done that much work.
