@@ -5,11 +5,9 @@
 // Invariant: after d moves, each cell holds the best budget of any route of at most d moves. Days
 // write one plane and nights the other, so a change differs from what it overwrites for two levels.
 // That keeps the tiles around it live through both times of day.
-#include "solvers/support/siblings.h"
-#include "solvers/support/tiles.h"
-
-#define edges_touched(subset, edges) ((void)(edges), (subset)) // update_tile has worked it out
+#include "solvers/kernels/edges_portable.h"
 #include "solvers/kernels/wake_level.h"
+#include "solvers/support/siblings.h"
 
 enum { WALL = UINT8_MAX };
 
@@ -41,8 +39,10 @@ static const uint64_t *wall_plane(Search *search, const Tiles *tiles) {
     return walls;
 }
 
-// Returns the subset of the tile's neighbourhood that borders on a change. The loops are plain so
-// that compilers turn them into vector code.
+static const TileEdges EDGE_BITS = {1 << 1, 1 << 2, 1 << 3, 1 << 4};
+
+// Returns 1 for any change, with the EDGE_BITS of those at an edge. The loops are plain so that
+// compilers turn them into vector code.
 static inline uint32_t update_tile(const uint64_t *restrict from, uint64_t *restrict to,
                                    const uint64_t *restrict walls, size_t across, uint8_t toll) {
     uint64_t left[TILE_SIDE], right[TILE_SIDE], after[TILE_SIDE];
@@ -94,7 +94,7 @@ static int64_t try_wave(Search *search) {
             live.changed[i] = update_tile(from + at, to + at, walls + at,
                                           (size_t)tiles.pitch * TILE_SIDE, moves % 2 ? WALL : 1);
         }
-        live_tiles_advance(search, &live, wake_level(&tiles, &live, NULL));
+        live_tiles_advance(search, &live, wake_level(&tiles, &live, EDGE_BITS));
     }
     return NO_ROUTE;
 }

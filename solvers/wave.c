@@ -54,7 +54,7 @@ int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit) {
 // The tiles that a side has reached are connected, so a walk from its source finds them all.
 void wave_clear(Search *search, Wave *wave) {
     const size_t tile_bytes = TILE_CELLS * wave->kernels->lane_bytes;
-    const uint32_t *around = wave->tiles.wake->offsets[(1 << TILE_NEIGHBOURHOOD) - 1];
+    const uint32_t *around = wave->tiles.around;
     if (!wave->stack)
         wave->stack = workspace_take(&search->memory, wave->tiles.count, sizeof(uint32_t));
     for (int i = 0; i < 2; i++) {

@@ -3,6 +3,7 @@
 //
 // A word is a tile's even rows or its odd rows. Two of a cell's neighbours are then at its own
 // position, and the other two lie the same way for the whole word: half the shifts of a mixed word.
+#include "solvers/kernels/kernels.h"
 #include "solvers/kernels/wake_level.h"
 
 typedef uint16_t Layers __attribute__((vector_size(2 * LAYERS_PER_VECTOR), may_alias));
@@ -94,9 +95,9 @@ update_tiles(const BitsetLayers *sets, const LiveTiles *live, ptrdiff_t down, in
 }
 
 // TILE_EDGES, with the even rows in the low half.
-static const uint32_t BITSET_EDGES[2][WAKE_SLOTS] = {
-    {UINT32_MAX, 0x0000000F, 0xF0000000, 0x00001111, 0x88880000},
-    {UINT32_MAX, 0x0000000F, 0xF0000000, 0x11110000, 0x00008888},
+static const TileEdges BITSET_EDGES[2] = {
+    {0x0000000F, 0xF0000000, 0x00001111, 0x88880000},
+    {0x0000000F, 0xF0000000, 0x11110000, 0x00008888},
 };
 
 __attribute__((always_inline)) static inline size_t

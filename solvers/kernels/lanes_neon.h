@@ -1,4 +1,6 @@
 // The operations of lanes_portable.h on 32 bytes in two NEON registers.
+#include "solvers/kernels/edges_portable.h"
+
 #include <arm_neon.h>
 #include <stdint.h>
 
@@ -84,5 +86,3 @@ static inline Lanes lanes_beside(const Beside *beside, Lanes here, Lanes left, L
     uint8x16x3_t high = {{here.high, left.high, right.high}};
     return (Lanes){vqtbl3q_u8(low, *beside), vqtbl3q_u8(high, *beside)};
 }
-
-#define edges_touched tile_edges_touched

@@ -1,4 +1,6 @@
 // Operations on 32 budgets of the type Lane, in plain C. The other lanes_*.h must match these.
+#include "solvers/kernels/edges_portable.h"
+
 #include <stdint.h>
 #include <string.h>
 
@@ -93,5 +95,3 @@ static inline Lanes lanes_beside(const Beside *colour, Lanes here, Lanes left, L
     }
     return out;
 }
-
-#define edges_touched tile_edges_touched

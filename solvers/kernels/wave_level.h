@@ -1,5 +1,6 @@
 // One level of one side of the wave solver, on the operations of a lanes_*.h.
 // A cell's budget becomes the best of its neighbours', less one if it is a wall.
+#include "solvers/kernels/kernels.h"
 #include "solvers/kernels/wake_level.h"
 
 static size_t wave_level(const Tiles *tiles, WaveSide *side, const WaveSide *other,

@@ -26,23 +26,21 @@ static void store_row_pair(Tiles *tiles, const Grid *grid, int row, int word) {
     }
 }
 
-static const WakeTable *build_wake_table(Search *search, uint32_t pitch) {
-    const uint32_t offsets[TILE_NEIGHBOURHOOD] = {0, -1U, 1, -pitch, pitch};
-    WakeTable *table = workspace_take(&search->memory, 1, sizeof *table);
-    for (int subset = 0; subset < 1 << TILE_NEIGHBOURHOOD; subset++)
-        for (int i = 0; i < TILE_NEIGHBOURHOOD; i++)
-            if (subset >> i & 1)
-                table->offsets[subset][table->counts[subset]++] = offsets[i];
-    return table;
+static const uint32_t *list_members(Search *search) {
+    uint32_t *members = workspace_take(&search->memory, 1 << WAKE_BATCH, sizeof *members);
+    for (unsigned subset = 1; subset < 1 << WAKE_BATCH; subset++)
+        members[subset] = members[subset & (subset - 1)] << 4 | (uint32_t)__builtin_ctz(subset);
+    return members;
 }
 
 Tiles tiles_build(Search *search) {
     const Grid *grid = search->grid;
     int tile_rows = (int)divide_up(grid->rows, TILE_SIDE);
     // One row of the ring serves as both its top and its bottom.
-    Tiles tiles = {.pitch = (uint32_t)tile_rows + 1};
+    const uint32_t pitch = (uint32_t)tile_rows + 1;
+    Tiles tiles = {
+        .pitch = pitch, .around = {0, -1U, 1, -pitch, pitch}, .members = list_members(search)};
     tiles.count = tiles.pitch * ((uint32_t)divide_up(grid->cols, TILE_SIDE) + 2);
-    tiles.wake = build_wake_table(search, tiles.pitch);
     for (int colour = 0; colour < 2; colour++)
         tiles.walls[colour] = workspace_take(&search->memory, tiles.count, sizeof(uint32_t));
     for (int row = 0; row < tile_rows * TILE_SIDE; row += 2)
@@ -78,7 +76,7 @@ void live_tiles_begin(Search *search, const Tiles *tiles, LiveTiles *live, TileP
     // It does no harm to update tiles that the source does not touch.
     size_t count = 0;
     for (int i = 0; i < TILE_NEIGHBOURHOOD; i++) {
-        uint32_t tile = source.tile + tiles->wake->offsets[(1 << TILE_NEIGHBOURHOOD) - 1][i];
+        uint32_t tile = source.tile + tiles->around[i];
         if (live->last_level[tile] == 0) {
             live->last_level[tile] = 1;
             live->woken[count++] = tile;

@@ -9,25 +9,24 @@
 
 #include "solvers/support/search.h"
 
-enum { TILE_SIDE = 8, TILE_CELLS = 32, TILE_NEIGHBOURHOOD = 5, WAKE_SLOTS = 8 };
+enum { TILE_SIDE = 8, TILE_CELLS = 32, TILE_NEIGHBOURHOOD = 5, WAKE_BATCH = 8 };
 
-// Which cells of a tile have neighbours in itself, and in the tiles above, below, left and right.
-static const uint32_t TILE_EDGES[2][WAKE_SLOTS] = {
-    {UINT32_MAX, 0x0000000F, 0xF0000000, 0x01010101, 0x80808080},
-    {UINT32_MAX, 0x0000000F, 0xF0000000, 0x10101010, 0x08080808},
-};
-
-// For each subset of those five tiles, how many it has and their offsets.
+// Which cells of a tile have neighbours in the tile on each side.
 typedef struct {
-    uint32_t offsets[1 << TILE_NEIGHBOURHOOD][WAKE_SLOTS];
-    uint8_t counts[1 << TILE_NEIGHBOURHOOD];
-} WakeTable;
+    uint32_t top, bottom, left, right;
+} TileEdges;
+
+static const TileEdges TILE_EDGES[2] = {
+    {0x0000000F, 0xF0000000, 0x01010101, 0x80808080},
+    {0x0000000F, 0xF0000000, 0x10101010, 0x08080808},
+};
 
 typedef struct {
     uint32_t pitch; // from a tile to the one on its right
     uint32_t count;
-    uint32_t *walls[2]; // by colour
-    const WakeTable *wake;
+    uint32_t *walls[2];                  // by colour
+    uint32_t around[TILE_NEIGHBOURHOOD]; // from a tile to itself and its neighbours
+    const uint32_t *members;             // of each subset of a batch, in order, four bits each
 } Tiles;
 
 typedef struct {
@@ -64,15 +63,6 @@ static inline bool live_tiles_reached(const LiveTiles *live, uint32_t tile) {
     return live->last_level[tile] != 0 && live->last_level[tile] != UINT32_MAX;
 }
 
-// The subset of a tile's neighbourhood that holds neighbours of the `changed` cells.
-static inline unsigned tile_edges_touched(uint32_t changed, const uint32_t edges[WAKE_SLOTS]) {
-    unsigned subset = 0;
-    // By carry, because compilers turn a chain of comparisons into branches that mispredict.
-    for (int i = 0; i < TILE_NEIGHBOURHOOD; i++)
-        subset |= (unsigned)(((uint64_t)(changed & edges[i]) + UINT32_MAX) >> 32) << i;
-    return subset;
-}
-
 // Moves to the next level, whose `count` tiles are in `woken`.
 static inline void live_tiles_advance(Search *search, LiveTiles *live, size_t count) {
     uint32_t *spent = live->live;
@@ -81,7 +71,7 @@ static inline void live_tiles_advance(Search *search, LiveTiles *live, size_t co
     live->count = count;
     live->level++;
     live->colour ^= 1;
-    if (TILE_NEIGHBOURHOOD * count + WAKE_SLOTS > live->capacity)
+    if (TILE_NEIGHBOURHOOD * count + 2 * (size_t)WAKE_BATCH > live->capacity)
         live_tiles_grow(search, live, TILE_NEIGHBOURHOOD * count);
 }
 
