@@ -4,7 +4,7 @@
 
 // The least forecast, in updates per tile, at which each engine is worth a try.
 enum {
-    FORECAST_FOR_FLOOD = 40,
+    FORECAST_FOR_FLOOD = 60,
     // Among random walls a flood is slow, and there is nearly always a route if the trial got
     // through.
     FORECAST_FOR_RANDOM_FLOOD = 200,
@@ -12,11 +12,11 @@ enum {
     FORECAST_FOR_STONY_BUNDLE = 170,
     // `bundle` corrects more labels in thick walls; and, where fronts are wide, at each corner and
     // for each thin wall that may be broken.
-    FORECAST_PER_THIN_WALL = 7,
-    FORECAST_PER_CORNER_AND_CELL = 400,
-    FORECAST_PER_THICKNESS = 55,
+    FORECAST_PER_THIN_WALL = 4,
+    FORECAST_PER_CORNER_AND_CELL = 300,
+    FORECAST_PER_THICKNESS = 35,
     THICKEST_FOR_BUNDLE = 4,
-    FORECAST_FOR_PRICED = 105,
+    FORECAST_FOR_PRICED = 130,
     // The fewer walls a route can cross, the looser the bound. This is divided by their number.
     FORECAST_FOR_ONE_CROSSING = 700,
     // A pass over more cells than this misses the cache more than `wave` does.

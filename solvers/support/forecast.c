@@ -11,12 +11,11 @@ enum {
     BLOCKED_CORRIDOR_UPDATES = 50,
     WIDE_UPDATES_PER_LEVEL = 5,
     // In a corridor, stray walls and thin spots add this share of the fronts that thickness bars.
-    STRAY_FRONTS_PERCENT = 30,
+    STRAY_FRONTS_PERCENT = 45,
     // Elsewhere, the two sides meet when they have covered this much of the grid.
     COVERED_PERCENT = 70,
     // Between thick plain walls that share is anything from none to all, but the fronts are few
-    // laps
-    // apart. So a longer trial measures them, and sees this much of their final cost.
+    // laps apart. So a longer trial measures them, and sees this much of their final cost.
     THICK_TRIALS = 4,
     THICK_SEEN_PERCENT = 80,
 };

@@ -7,15 +7,14 @@ enum {
     // A front of `wave` costs a tile so many updates, and more for each face to a cell.
     UPDATES_PER_FRONT = 8,
     UPDATES_PER_FACE = 20,
-    UPDATES_PER_TURN = 10,
+    UPDATES_PER_TURN = 9,
     // With more turning points than a cell in so many, pricing all cells is as fast.
     CELLS_PER_TURN = 5,
     // With fewer, or this many more for each front, a forecast would be much of the time.
     CELLS_PER_CHEAP_TURN = 20,
     CELLS_PER_CHEAP_TURN_AND_FRONT = 80,
     // Between long walls, the first wall that may be broken saves about this share of the
-    // diagonals,
-    // and half of that when there are so many.
+    // diagonals, and half of that when there are so many.
     LAP_PERCENT = 80,
     WALLS_FOR_HALF_A_LAP = 30,
 };
@@ -26,8 +25,7 @@ enum {
     GRAPH_STEPS_PER_TURN = 15,
     CELLS_PER_FRONT_STEP = 2,
     MOST_FRONTS = 8, // beyond which another engine takes over from `wave`
-    // Straight routes that take more than this to search, between thin walls, nearly reach the
-    // goal.
+    // Between thin walls, straight routes that take this long to search nearly reach the goal.
     STRAIGHT_STEPS_PER_DIAGONAL = 11,
     // Long walls flatter its pace, as the first K that it breaks carry it far. Among random walls
     // the end that it promises does come. These are shares of what the other engines would take.
