@@ -8,6 +8,7 @@ enum {
     UPDATES_PER_FRONT = 8,
     UPDATES_PER_FACE = 20,
     UPDATES_PER_TURN = 9,
+    CELLS_PER_CORNER_AND_THICKNESS = 400,
     // With more turning points than a cell in so many, pricing all cells is as fast.
     CELLS_PER_TURN = 5,
     // With fewer, or this many more for each front, a forecast would be much of the time.
@@ -44,7 +45,11 @@ static uint64_t most_turns_for(const Search *search, Texture texture, uint64_t f
 }
 
 static uint64_t fewest_turns_for(Texture texture, uint64_t cells) {
-    if (texture_is_plain(texture))
+    // Holes in a thick wall add corners, but the lines through them are short.
+    const bool is_holed_thick =
+        texture_is_straight(texture) && texture.corners * CELLS_PER_CORNER_AND_THICKNESS <
+                                            texture.cells * (texture_thickness(texture) - 1);
+    if (texture_is_plain(texture) || is_holed_thick)
         return 0;
     const bool is_maze = !texture_is_straight(texture) && texture_is_square(texture);
     return is_maze ? texture_fewest_turns(texture, cells) : UINT64_MAX;
