@@ -126,13 +126,20 @@ static bool is_nearly_straight(Leg leg) {
            2 * ((int64_t)abs(leg.to.row - leg.from.row) + abs(leg.to.col - leg.from.col));
 }
 
+// When to drop late tiles next. To do so at every level would cost nearly as much as the levels.
+static uint64_t work_at_next_drop(const Wave *wave, Leg leg) {
+    enum { LEVELS_PER_DROP = 12 };
+    const uint64_t live = wave->sides[0].live.count + wave->sides[1].live.count;
+    return is_nearly_straight(leg) ? wave_work(wave) + LEVELS_PER_DROP * live : UINT64_MAX;
+}
+
 static void search_leg(Tracer *tracer, Leg leg) {
     Wave *wave = tracer->wave;
     wave_start(tracer->search, wave, leg.from, leg.to, leg.walls);
-    while (wave_run(tracer->search, wave,
-                    is_nearly_straight(leg) ? wave_work(wave) + 1 : UINT64_MAX) == UNDECIDED)
-        drop_late_tiles(&wave->tiles, &wave->sides[wave->turn].live, wave->turn ? leg.from : leg.to,
-                        leg.steps);
+    while (wave_run(tracer->search, wave, work_at_next_drop(wave, leg)) == UNDECIDED) {
+        drop_late_tiles(&wave->tiles, &wave->sides[0].live, leg.to, leg.steps);
+        drop_late_tiles(&wave->tiles, &wave->sides[1].live, leg.from, leg.steps);
+    }
 }
 
 static void draw_halves(Tracer *tracer, Leg leg, Cell *cells);
