@@ -78,7 +78,8 @@ static int64_t try_bundle(Auto *self, Advice advice) {
     if (!choose(self, CHOICE_BUNDLE, advice.suits_bundle))
         return UNDECIDED;
     const int64_t cells = bundle_search(self->search, advice.ring);
-    return cells == UNDECIDED && advice.ring < WIDEST_RING
+    // A ring that is only a little wider fails in the same place.
+    return cells == UNDECIDED && 3 * advice.ring < 2 * WIDEST_RING
                ? bundle_search(self->search, WIDEST_RING)
                : cells;
 }

@@ -15,6 +15,7 @@
 #include "solvers/support/engines.h"
 #include "solvers/support/frontier.h"
 #include "solvers/support/kinds.h"
+#include "solvers/support/plane.h"
 
 enum {
     EPOCHS = 8,
@@ -50,23 +51,20 @@ static size_t queue_room(const Walk *walk) {
     return 2 * (size_t)walk->epoch_labels + (size_t)DIRECTIONS * BATCH_LABELS;
 }
 
-// No flood comes next to a wall that has only walls around it.
-static void mark_buried_walls(Field *places, const Grid *grid) {
-    for (int r = 0; r < grid->rows; r++) {
-        uint64_t before = UINT64_MAX;
-        uint64_t here = grid_word(grid, r, 0);
-        for (int word = 0; 64 * word < grid->cols; word++) {
-            uint64_t after = grid_word(grid, r, word + 1);
-            uint64_t buried = here & (here << 1 | before >> 63) & (here >> 1 | after << 63);
-            if (buried)
-                buried &= grid_word(grid, r + 1, word) & grid_word(grid, MAX(r - 1, 0), word);
-            for (; buried && 64 * word + __builtin_ctzll(buried) < grid->cols; buried &= buried - 1)
-                places->cells[field_index(places, r, 64 * word + __builtin_ctzll(buried))] =
+// No flood comes next to a cell that has only walls and one-cell holes around it. Left to
+// queue_behind_wall, a shortcut through such a hole would be found laps late.
+static void mark_buried_cells(Search *search, Field *places) {
+    const Plane solid = plane_of_walls(search);
+    const Plane holes = plane_surrounded(search, &solid);
+    for (size_t i = 0; i < plane_words(&solid); i++)
+        solid.bits[i] |= holes.bits[i];
+    const Plane buried = plane_surrounded(search, &solid);
+    for (int r = 0; r < buried.rows; r++)
+        for (int word = 0; word < buried.words; word++)
+            for (uint64_t bits = plane_row(&buried, r)[word];
+                 bits && 64 * word + __builtin_ctzll(bits) < buried.cols; bits &= bits - 1)
+                places->cells[field_index(places, r, 64 * word + __builtin_ctzll(bits))] =
                     PLACE_BURIED;
-            before = here;
-            here = after;
-        }
-    }
 }
 
 // Queues the unseen neighbours of the epoch's next wall that has any. False if none has. Behind a
@@ -180,7 +178,7 @@ static void start_walk(Walk *walk, int ring) {
     bundle->most_queued = walk->epoch_labels;
     bundle->places = search_field(search);
     field_fill_border(&bundle->places, grid, PLACE_BORDER);
-    mark_buried_walls(&bundle->places, grid);
+    mark_buried_cells(search, &bundle->places);
     bundle->subsets = subsets_of(&bundle->places);
     bundle->unseen = kinds_create(search);
     kinds_load(bundle->unseen, grid);

@@ -15,7 +15,7 @@ enum {
     FORECAST_PER_THIN_WALL = 4,
     FORECAST_PER_CORNER_AND_CELL = 300,
     FORECAST_PER_THICKNESS = 35,
-    THICKEST_FOR_BUNDLE = 4,
+    THICKEST_FOR_BUNDLE = 4, // but long walls count in full, as holes in them make it give up
     FORECAST_FOR_PRICED = 130,
     // The fewer walls a route can cross, the looser the bound. This is divided by their number.
     FORECAST_FOR_ONE_CROSSING = 700,
@@ -49,7 +49,8 @@ enum { SPACING_SCALE = 600, TYPICAL_LEVELS = 660, LEAST_LEVELS = 600, MOST_LEVEL
 static uint64_t forecast_for_bundle(const Search *search, Texture texture, Forecast forecast) {
     if (!forecast.is_corridor)
         return UINT64_MAX;
-    const uint64_t thickness = MIN(texture_steps_through_wall(texture), THICKEST_FOR_BUNDLE);
+    const uint64_t thickness = MIN(texture_steps_through_wall(texture),
+                                   texture_is_striped(texture) ? UINT64_MAX : THICKEST_FOR_BUNDLE);
     if (thickness >= THICK_WALL)
         return FORECAST_FOR_BUNDLE + FORECAST_PER_THICKNESS * (thickness + 1 - THICK_WALL);
     if (!forecast.is_wide)

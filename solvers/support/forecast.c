@@ -29,6 +29,9 @@ enum {
     MOST_FRONTS_APART = 16,
     // A side that has spent its walls to get out has fewer fronts.
     BLOCKED_LEVELS_PER_TILE = 60,
+    // Stones and holes widen the fronts between long walls. With fewer levels, holes are
+    // everywhere.
+    LEAST_STRIPED_LEVELS = 1200,
 };
 
 static uint64_t live_tiles(const Wave *wave) {
@@ -86,7 +89,8 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
             (forecast->is_blocked ? BLOCKED_LEVELS_PER_TILE : SECOND_TRIAL_LEVELS_PER_TILE) <
         wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
     forecast->is_corridor =
-        texture_is_straight(texture) || first_is_narrow || (second_is_narrow && !is_mazy);
+        texture_is_straight(texture) || first_is_narrow || (second_is_narrow && !is_mazy) ||
+        (texture_is_striped(texture) && forecast->levels > LEAST_STRIPED_LEVELS);
 
     if (cells == UNDECIDED && forecast->is_corridor && texture_thickness(texture) >= THICK_WALL &&
         texture_is_plain(texture)) {

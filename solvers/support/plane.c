@@ -50,6 +50,21 @@ Plane plane_transposed(Search *search, const Plane *plane) {
     return turned;
 }
 
+Plane plane_surrounded(Search *search, const Plane *plane) {
+    const Plane from = *plane;
+    const Plane surrounded = plane_create(search, from.rows, from.cols);
+    for (int r = 0; r < from.rows; r++) {
+        const uint64_t *row = plane_row(&from, r);
+        for (int word = 0; word < from.words; word++)
+            plane_row(&surrounded, r)[word] =
+                (plane_left(row, word) | (word == 0)) &
+                (plane_right(row, word, from.words) | (uint64_t)(word + 1 == from.words) << 63) &
+                (r > 0 ? row[word - from.words] : UINT64_MAX) &
+                (r + 1 < from.rows ? row[word + from.words] : UINT64_MAX);
+    }
+    return surrounded;
+}
+
 uint64_t plane_count(const Plane *plane) {
     uint64_t count = 0;
     for (size_t i = 0; i < plane_words(plane); i++)

@@ -15,6 +15,8 @@ Plane plane_create(Search *search, int rows, int cols);
 Plane plane_of_walls(Search *search);
 // The bits past the last column of the result are 0.
 Plane plane_transposed(Search *search, const Plane *plane);
+// The cells whose neighbours are all set, as if those outside were.
+Plane plane_surrounded(Search *search, const Plane *plane);
 uint64_t plane_count(const Plane *plane);
 
 static inline uint64_t *plane_row(const Plane *plane, int row) {

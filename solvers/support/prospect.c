@@ -8,7 +8,7 @@ enum {
     UPDATES_PER_FRONT = 8,
     UPDATES_PER_FACE = 20,
     UPDATES_PER_TURN = 9,
-    CELLS_PER_CORNER_AND_THICKNESS = 400,
+    CELLS_PER_CORNER_AND_THICKNESS = 700,
     // With more turning points than a cell in so many, pricing all cells is as fast.
     CELLS_PER_TURN = 5,
     // With fewer, or this many more for each front, a forecast would be much of the time.

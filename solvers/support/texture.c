@@ -23,6 +23,7 @@ Texture texture_of(const Grid *grid) {
             texture.walls += count_bits(walls & inside);
             texture.faces +=
                 count_bits(changes_below & inside) + count_bits((walls ^ walls >> 1) & inside);
+            texture.level_faces += count_bits(changes_below & inside);
             texture.corners += count_bits((changes_below ^ changes_below >> 1) & inside);
         }
     }

@@ -8,8 +8,9 @@
 // Counts within the sample.
 typedef struct {
     uint64_t cells, walls;
-    uint64_t faces;   // sides that a wall shares with an open cell
-    uint64_t corners; // squares of 2 x 2 cells with an odd number of walls
+    uint64_t faces;       // sides that a wall shares with an open cell
+    uint64_t level_faces; // those between a row and the next
+    uint64_t corners;     // squares of 2 x 2 cells with an odd number of walls
 } Texture;
 
 Texture texture_of(const Grid *grid);
@@ -32,6 +33,11 @@ enum { DIAGONAL_BENDS = 75 };
 // any width, and less where walls run straight for many times their distance.
 static inline bool texture_is_straight(Texture texture) {
     return 200 * texture.corners * texture.cells < 50 * texture.faces * texture.faces;
+}
+
+// Its walls nearly all run one way, however many stones and holes there are.
+static inline bool texture_is_striped(Texture texture) {
+    return 4 * MIN(texture.level_faces, texture.faces - texture.level_faces) < texture.faces;
 }
 
 // Its walls follow the rows and columns.

@@ -103,7 +103,8 @@ static void agrees_on_rare_layouts(void **state) {
 // Giving up is never wrong, so nothing else would notice.
 static void bundle_finishes_corridors_of_any_thickness(void **state) {
     static const char *const RECIPES[] = {"staircase width=3", "staircase wall=4", "rings wall=3",
-                                          "snake wall=5 noise=0.001"};
+                                          "snake wall=5 noise=0.001",
+                                          "snake width=3 wall=4 noise=0.005 --seed 2"};
     for (int i = 0; i < COUNT_OF(RECIPES); i++) {
         Grid grid = grid_from(RECIPES[i]);
         SolveResult result;
