@@ -37,7 +37,8 @@ typedef struct {
     Texture texture;
     Detour detour;
     WorkspaceMark before_detour;
-    uint64_t turns; // at least so many; UINT64_MAX once their graph has been tried
+    uint64_t turns; // at least so many
+    bool is_graph_tried;
 } Auto;
 
 static bool choose(const Auto *self, Choice choice, bool estimate) {
@@ -77,15 +78,12 @@ static int64_t try_pruning(Auto *self, bool is_worthwhile) {
 static int64_t try_bundle(Auto *self, Advice advice) {
     if (!choose(self, CHOICE_BUNDLE, advice.suits_bundle))
         return UNDECIDED;
-    const int64_t cells = bundle_search(self->search, advice.ring);
-    // A ring that is only a little wider fails in the same place.
-    return cells == UNDECIDED && 3 * advice.ring < 2 * WIDEST_RING
-               ? bundle_search(self->search, WIDEST_RING)
-               : cells;
+    return bundle_search(self->search, advice.ring);
 }
 
 static int64_t try_priced(Auto *self, Advice advice) {
-    if (!choose(self, CHOICE_PRICED, advice.suits_prices))
+    // Prices that bound the graph's routes too loosely do no better on all cells.
+    if (!choose(self, CHOICE_PRICED, advice.suits_prices && !self->is_graph_tried))
         return UNDECIDED;
     return priced_search(self->search, NULL, advice.first_price, advice.priced_work);
 }
@@ -115,13 +113,14 @@ static int64_t try_detour(Auto *self, Allowance allowance) {
 // Decides the grid if it has few turning points.
 static int64_t try_graph(Auto *self, uint64_t most_turns, uint64_t first_price) {
     Search *search = self->search;
-    if (!choose(self, CHOICE_TURNS, self->turns < most_turns))
+    if (!choose(self, CHOICE_TURNS, !self->is_graph_tried && self->turns < most_turns))
         return UNDECIDED;
     const WorkspaceMark mark = workspace_mark(&search->memory);
     const Turns turns = turns_find(search);
-    const bool is_tried = choose(self, CHOICE_GRAPH, turns.count <= most_turns);
-    const int64_t cells = is_tried ? graph_search(search, &turns, first_price) : UNDECIDED;
-    self->turns = is_tried ? UINT64_MAX : turns.count;
+    self->turns = turns.count;
+    self->is_graph_tried = choose(self, CHOICE_GRAPH, turns.count <= most_turns);
+    const int64_t cells =
+        self->is_graph_tried ? graph_search(search, &turns, first_price) : UNDECIDED;
     if (cells == UNDECIDED)
         workspace_rewind(&search->memory, mark);
     return cells;
@@ -160,7 +159,8 @@ static int64_t finish_by_forecast(Auto *self, Prospect prospect) {
         const Advice advice = advise(search, self->texture, forecast);
         cells = try_detour(self, advice.detour);
         if (cells == UNDECIDED)
-            cells = try_graph(self, prospect.most_turns, advice.first_price);
+            cells =
+                try_graph(self, advice.suits_graph ? prospect.most_turns : 0, advice.first_price);
         // These engines need the room.
         const bool is_costly = advice.suits_bundle || advice.suits_prices;
         if (cells == UNDECIDED && is_costly)

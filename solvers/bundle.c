@@ -255,7 +255,10 @@ int64_t bundle_search(Search *search, int ring) {
     search->work += VISIT_WORK * walk.visits + IMPROVEMENT_WORK * walk.bundle.improvements;
     if (!finished) {
         workspace_rewind(&search->memory, mark);
-        return UNDECIDED;
+        // A ring that is only a little wider fails in the same place, and none saves corrections.
+        const bool may_widen =
+            3 * ring < 2 * WIDEST_RING && walk.bundle.improvements <= walk.bundle.improvement_limit;
+        return may_widen ? bundle_search(search, WIDEST_RING) : UNDECIDED;
     }
     keep_goal_label(&walk);
     uint32_t beyond_goal = walk.goal_lanes[label_lane(LABEL_LAYERS - 1)];

@@ -1,5 +1,6 @@
 #include "solvers/support/advice.h"
 
+#include "solvers/support/bundle.h"
 #include "solvers/support/engines.h"
 
 // The least forecast, in updates per tile, at which each engine is worth a try.
@@ -106,6 +107,8 @@ Advice advise(const Search *search, Texture texture, Forecast forecast) {
     Advice advice = advise_prices(search, updates >= forecast_for_priced(search, texture, forecast),
                                   forecast.levels, updates * tiles / FORECAST_PER_PRICED_WORK);
     advice.detour = allowance_for_detour(search, forecast);
+    // Where a corridor winds, many walls save about the same, and no price chooses among them.
+    advice.suits_graph = !forecast.is_corridor || search->k >= LABEL_LAYERS;
     advice.suits_bundle = updates >= forecast_for_bundle(search, texture, forecast);
     advice.ring = ring_for(texture, forecast);
     const bool is_open_random =

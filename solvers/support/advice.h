@@ -8,6 +8,7 @@
 typedef struct {
     Allowance detour;
     bool suits_flood, suits_whole_flood;
+    bool suits_graph;
     bool suits_bundle;
     int ring;
     bool suits_prices;

@@ -8,7 +8,8 @@
 // In a corridor, a graph with more turning points than a cell in so many is slower than this.
 enum { CELLS_PER_CORRIDOR_TURN = 16 };
 // The ring has so many labels for each diagonal of the grid. It must hold two laps of the corridor
-// and its walls, and is the faster the more of it stays in the cache.
+// and its walls, and is the faster the more of it stays in the cache. If a small one proves too
+// small, the widest is tried.
 enum { WIDEST_RING = 60 };
 int64_t bundle_search(Search *search, int ring);
 
