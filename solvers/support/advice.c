@@ -12,8 +12,9 @@ enum {
     FORECAST_FOR_BUNDLE = 110,
     FORECAST_FOR_STONY_BUNDLE = 170,
     // `bundle` corrects more labels in thick walls; and, where fronts are wide, at each corner and
-    // for each thin wall that may be broken.
+    // for each thin wall that may be broken, the more the further apart such walls wind.
     FORECAST_PER_THIN_WALL = 4,
+    SPACING_PERCENT_PER_THIN_WALL = 75,
     FORECAST_PER_CORNER_AND_CELL = 300,
     FORECAST_PER_THICKNESS = 35,
     THICKEST_FOR_BUNDLE = 4, // but long walls count in full, as holes in them make it give up
@@ -56,8 +57,10 @@ static uint64_t forecast_for_bundle(const Search *search, Texture texture, Forec
         return FORECAST_FOR_BUNDLE + FORECAST_PER_THICKNESS * (thickness + 1 - THICK_WALL);
     if (!forecast.is_wide)
         return texture_is_scattered(texture) ? FORECAST_FOR_STONY_BUNDLE : FORECAST_FOR_BUNDLE;
-    return FORECAST_FOR_BUNDLE +
-           (thickness == 1 ? FORECAST_PER_THIN_WALL * (uint64_t)search->k : 0) +
+    const uint64_t spacing = texture_is_striped(texture) ? 0 : texture_spacing(texture);
+    const uint64_t per_wall =
+        MAX(FORECAST_PER_THIN_WALL, spacing * SPACING_PERCENT_PER_THIN_WALL / 100);
+    return FORECAST_FOR_BUNDLE + (thickness == 1 ? per_wall * (uint64_t)search->k : 0) +
            FORECAST_PER_CORNER_AND_CELL * texture.corners / (texture.cells + 1);
 }
 

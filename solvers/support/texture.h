@@ -29,8 +29,13 @@ static inline uint64_t texture_bends(Texture texture) {
 
 enum { DIAGONAL_BENDS = 75 };
 
-// Walls lie about 2 * cells / faces apart. Its bends times that distance are about 70 in a maze of
-// any width, and less where walls run straight for many times their distance.
+// About how far apart the walls lie.
+static inline uint64_t texture_spacing(Texture texture) {
+    return 2 * texture.cells / (texture.faces + 1);
+}
+
+// Its bends times its spacing are about 70 in a maze of any width, and less where walls run
+// straight for many times their spacing.
 static inline bool texture_is_straight(Texture texture) {
     return 200 * texture.corners * texture.cells < 50 * texture.faces * texture.faces;
 }

@@ -226,6 +226,7 @@ static void auto_keeps_to_a_share_of_the_work_of_wave(void **state) {
         {"snake width=3 noise=0.01", 100},
         {"snake width=4 wall=2 noise=0.014", 80},
         {"snake width=6 wall=3 teeth=0.9", 100},
+        {"staircase width=36", 115},
         {"cutoff", 40},
         {"anti-corridor", 115},
         {"random density=0.41 --seed 538 turn=1", 120},
