@@ -34,10 +34,6 @@ enum {
     LEAST_STRIPED_LEVELS = 1200,
 };
 
-static uint64_t live_tiles(const Wave *wave) {
-    return wave->sides[0].live.count + wave->sides[1].live.count;
-}
-
 // Of one colour. Whole tiles would overcount the area of a long thin lap.
 static uint64_t reached_cells(const Wave *wave) {
     uint64_t reached = 0;
@@ -76,8 +72,8 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
     forecast->levels = wave_levels(wave);
     forecast->is_wide = wave_work(wave) > WIDE_UPDATES_PER_LEVEL * forecast->levels;
     const bool first_is_narrow =
-        !forecast->is_blocked && live_tiles(wave) * (is_mazy ? MAZY_FIRST_TRIAL_LEVELS_PER_TILE
-                                                             : FIRST_TRIAL_LEVELS_PER_TILE) <
+        !forecast->is_blocked && wave_live_tiles(wave) * (is_mazy ? MAZY_FIRST_TRIAL_LEVELS_PER_TILE
+                                                                  : FIRST_TRIAL_LEVELS_PER_TILE) <
                                      forecast->levels;
     if (trial_walls < k) {
         wave_clear(search, wave);
@@ -85,7 +81,7 @@ int64_t forecast_wave(Search *search, Wave *wave, Texture texture, bool is_long,
         cells = wave_run(search, wave, work);
     }
     const bool second_is_narrow =
-        live_tiles(wave) *
+        wave_live_tiles(wave) *
             (forecast->is_blocked ? BLOCKED_LEVELS_PER_TILE : SECOND_TRIAL_LEVELS_PER_TILE) <
         wave_levels(wave) * MIN(fronts, MOST_FRONTS_APART);
     forecast->is_corridor =

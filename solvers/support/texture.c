@@ -21,9 +21,9 @@ Texture texture_of(const Grid *grid) {
             uint64_t changes_below = walls ^ grid_word(grid, row + 1, word);
             texture.cells += count_bits(inside);
             texture.walls += count_bits(walls & inside);
-            texture.faces +=
-                count_bits(changes_below & inside) + count_bits((walls ^ walls >> 1) & inside);
-            texture.level_faces += count_bits(changes_below & inside);
+            const uint64_t level_faces = count_bits(changes_below & inside);
+            texture.level_faces += level_faces;
+            texture.faces += level_faces + count_bits((walls ^ walls >> 1) & inside);
             texture.corners += count_bits((changes_below ^ changes_below >> 1) & inside);
         }
     }

@@ -129,8 +129,8 @@ static bool is_nearly_straight(Leg leg) {
 // When to drop late tiles next. To do so at every level would cost nearly as much as the levels.
 static uint64_t work_at_next_drop(const Wave *wave, Leg leg) {
     enum { LEVELS_PER_DROP = 12 };
-    const uint64_t live = wave->sides[0].live.count + wave->sides[1].live.count;
-    return is_nearly_straight(leg) ? wave_work(wave) + LEVELS_PER_DROP * live : UINT64_MAX;
+    return is_nearly_straight(leg) ? wave_work(wave) + LEVELS_PER_DROP * wave_live_tiles(wave)
+                                   : UINT64_MAX;
 }
 
 static void search_leg(Tracer *tracer, Leg leg) {

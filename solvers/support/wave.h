@@ -27,6 +27,10 @@ void wave_clear(Search *search, Wave *wave);
 // Draws a route of this length. The wave is new, or has just found that length between the corners.
 void wave_trace(Search *search, Wave *wave, int64_t length);
 
+static inline uint64_t wave_live_tiles(const Wave *wave) {
+    return wave->sides[0].live.count + wave->sides[1].live.count;
+}
+
 static inline uint64_t wave_work(const Wave *wave) {
     return wave->sides[0].work + wave->sides[1].work;
 }
