@@ -22,6 +22,10 @@ typedef struct {
     int row, col;
 } Cell;
 
+static inline Cell cell_step(Cell cell, int direction) {
+    return (Cell){cell.row + ROW_STEP[direction], cell.col + COL_STEP[direction]};
+}
+
 // Neighbouring rows, or columns.
 typedef struct {
     int first, count;

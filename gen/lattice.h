@@ -25,8 +25,4 @@ static inline size_t lattice_index(const Lattice *lattice, Cell room) {
     return (size_t)room.row * (size_t)lattice->cols + (size_t)room.col;
 }
 
-static inline Cell cell_step(Cell cell, int direction) {
-    return (Cell){cell.row + ROW_STEP[direction], cell.col + COL_STEP[direction]};
-}
-
 #endif

@@ -12,22 +12,27 @@
 #include "solvers/engines/engines.h"
 
 enum {
-    // Of the forecast. If that is up to a third too high, `auto` still takes under twice as long as
-    // `wave`.
+    // The specialists' share of the forecast. If that is up to a third too high, `auto` still takes
+    // under twice as long as `wave`.
     SPECIALISTS_PERCENT = 75,
     // An engine that must start afresh is tried again only with so many times its last budget.
     RETRY_BUDGETS = 2,
-    // With more turning points than a cell in so many, pricing all cells is faster.
-    LEAST_CELLS_PER_TURN = 5,
-    // Beyond these, even the many passes of pricing a corridor take less than its labels.
-    MOST_WALKS = 8,
-    // What each specialist is expected to cost, in hundredths of an operation for each cell.
-    TURNS_COST = 15,            // to find the turning points
-    TURN_COST = 2000,           // for each of those, not of the cells: several passes
-    FLOOD_COST = 60,            // it takes a third of that, but most grids do have a route
-    BUNDLE_COST = 250,          // a label, for each walk
-    MAZE_PRICED_COST = 160,     // one or two passes
-    CORRIDOR_PRICED_COST = 600, // many walls save about the same, so it takes several
+    // Costs, in hundredths of an operation for each cell.
+    READING_COST = 20, // `wave` pays it too, so it adds to the share
+    TURNS_COST = 15,   // to find the turning points
+    TURN_COST = 450,   // for each of those, not of the cells, in each pass
+    FLOOD_COST = 60,   // it takes a third of that, but most grids do have a route
+    BUNDLE_COST = 230, // a label, for each walk
+    DEAR_COST = 100,   // of an engine that is worth a flood before it
+    // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
+    SHUT_IN_PERCENT = 15,
+    // Labels suit only a corridor. The fronts of a maze are seldom as narrow as this.
+    CORRIDOR_NARROWNESS = 240,
+    // Even in a corridor, a wall seldom saves more than two laps, each of two sides of the grid.
+    MOST_SIDES_SAVED = 4,
+    // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
+    MAZE_PASSES = 225,
+    CORRIDOR_PASSES = 560,
 };
 
 static const uint64_t NEVER = UINT64_MAX;
@@ -50,39 +55,56 @@ static uint64_t cost_of_detour(const Auto *self) {
     return pace_suits(self->search->grid) ? self->detour.work_ahead : NEVER;
 }
 
+static uint64_t cost_of_passes(const Auto *self, uint64_t pass_work) {
+    const uint64_t narrowness = MIN(self->forecast.narrowness, CORRIDOR_NARROWNESS);
+    return pass_work *
+           (MAZE_PASSES + (CORRIDOR_PASSES - MAZE_PASSES) * narrowness * narrowness /
+                              CORRIDOR_NARROWNESS / CORRIDOR_NARROWNESS) /
+           100;
+}
+
 static uint64_t cost_of_graph(const Auto *self) {
+    if (self->turns.count)
+        return cost_of_passes(self, TURN_COST * self->turns.count / 100);
+    // Until they have been counted, expect two for each corner of the walls.
     const Texture texture = self->forecast.texture;
-    const uint64_t cells = (uint64_t)grid_cells(self->search->grid);
-    // Until they have been counted, expect three for every two corners of the walls.
-    const uint64_t turns =
-        self->turns.count ? self->turns.count : cells * 3 * texture.corners / (2 * texture.cells);
-    if (turns * LEAST_CELLS_PER_TURN > cells)
-        return NEVER;
-    return TURN_COST * turns / 100 + (self->turns.count ? 0 : per_cell(self, TURNS_COST));
+    const uint64_t turns = 2 * per_cell(self, 100) * texture.corners / texture.cells;
+    return per_cell(self, TURNS_COST) + cost_of_passes(self, TURN_COST * turns / 100);
 }
 
 static uint64_t cost_of_bundle(const Auto *self) {
     const uint64_t walks = (uint64_t)bundle_walks(self->search);
-    const bool suits = self->forecast.layout == LAYOUT_CORRIDOR && walks > 0 && walks <= MOST_WALKS;
+    const bool suits = self->forecast.narrowness > CORRIDOR_NARROWNESS && walks > 0;
     return suits ? per_cell(self, BUNDLE_COST * walks) : NEVER;
 }
 
 static uint64_t cost_of_priced(const Auto *self) {
-    return per_cell(self, self->forecast.layout == LAYOUT_CORRIDOR ? CORRIDOR_PRICED_COST
-                                                                   : MAZE_PRICED_COST);
+    return cost_of_passes(self, self->forecast.front);
 }
 
 static uint64_t least_cost_of_prices_or_labels(const Auto *self) {
     return MIN(cost_of_graph(self), MIN(cost_of_bundle(self), cost_of_priced(self)));
 }
 
-// Where a wall cuts the grid in two, `wave` stops early, which no forecast sees. So a flood also
-// comes before any engine that takes longer than a pass over the cells.
+// Where it takes walls to leave a corner, there may well be no route. Elsewhere a short flood comes
+// before any dear engine, as no forecast sees a wall that shuts a corner in further off.
 static uint64_t cost_of_flood(const Auto *self) {
-    if (self->forecast.layout == LAYOUT_BLOCKED)
+    if (self->forecast.walls_needed > 0)
         return per_cell(self, FLOOD_COST);
     const uint64_t next = least_cost_of_prices_or_labels(self);
-    return next > per_cell(self, 100) ? next : NEVER;
+    return next > per_cell(self, DEAR_COST) ? next : NEVER;
+}
+
+static uint64_t first_price(const Auto *self) {
+    const Grid *grid = self->search->grid;
+    const uint64_t saving =
+        (uint64_t)straight_route_cells(grid) * self->forecast.narrowness / EVEN_NARROWNESS;
+    return MIN(saving / ((uint64_t)self->search->k + 1),
+               MOST_SIDES_SAVED * (uint64_t)MIN(grid->rows, grid->cols));
+}
+
+static int64_t run_flood(Auto *self, uint64_t budget) {
+    return flood_search(self->search, self->forecast.walls_needed ? 100 : SHUT_IN_PERCENT, budget);
 }
 
 static int64_t run_detour(Auto *self, uint64_t budget) {
@@ -104,44 +126,33 @@ static int64_t run_graph(Auto *self, uint64_t budget) {
         self->turns = turns_find(search);
         search->work += per_cell(self, TURNS_COST);
     }
-    if (cost_of_graph(self) > budget)
+    if (cost_of_graph(self) > MIN(budget, least_cost_of_prices_or_labels(self)))
         return UNDECIDED;
-    // Between long straight walls, breaking one saves about a side of the grid.
-    const uint32_t price = self->forecast.layout == LAYOUT_MAZE
-                               ? 0
-                               : (uint32_t)MIN(search->grid->rows, search->grid->cols) * 5 / 4;
-    return priced_search(search, &self->turns, price, budget);
-}
-
-static int64_t run_flood(Auto *self, uint64_t budget) {
-    return flood_search(self->search, budget);
+    return priced_search(search, &self->turns, first_price(self), budget);
 }
 
 static int64_t run_bundle(Auto *self, uint64_t budget) {
-    const int64_t cells = bundle_search(self->search, budget);
-    // The usual reason is a maze with long passages, which starts as a corridor does.
-    if (cells == UNDECIDED && self->forecast.layout == LAYOUT_CORRIDOR)
-        self->forecast.layout = LAYOUT_MAZE;
-    return cells;
+    return bundle_search(self->search, budget);
 }
 
 static int64_t run_priced(Auto *self, uint64_t budget) {
-    return priced_search(self->search, NULL, 0, budget);
+    return priced_search(self->search, NULL, first_price(self), budget);
 }
 
-// In the order tried. Each runs if its cost fits what is left of the specialists' share, and gives
-// up once it has spent that.
+// In the order tried. Each runs if its cost fits what is left of the specialists' share, unless a
+// later one would cost less. It gives up once it has spent what was left.
 static const struct {
     const char *name;
     uint64_t (*cost)(const Auto *self);
     int64_t (*run)(Auto *self, uint64_t budget);
     bool resumes;
+    bool only_rules_out; // so it is no rival to those before it
 } SPECIALISTS[] = {
-    {"detour", cost_of_detour, run_detour, .resumes = true}, // routes that seldom turn back
-    {"flood", cost_of_flood, run_flood},                     // no route
-    {"graph", cost_of_graph, run_graph},                     // long straight walls
-    {"bundle", cost_of_bundle, run_bundle},                  // corridors that wind
-    {"priced", cost_of_priced, run_priced},                  // mazes, and any grid at a large K
+    {"detour", cost_of_detour, run_detour, .resumes = true},     // routes that seldom turn back
+    {"flood", cost_of_flood, run_flood, .only_rules_out = true}, // no route
+    {"graph", cost_of_graph, run_graph},                         // long straight walls
+    {"bundle", cost_of_bundle, run_bundle},                      // corridors that wind
+    {"priced", cost_of_priced, run_priced},                      // mazes, and a large K
 };
 
 static unsigned next_choice(Auto *self) {
@@ -150,16 +161,24 @@ static unsigned next_choice(Auto *self) {
     return choice;
 }
 
+static bool is_cheapest(const Auto *self, int index, uint64_t budget) {
+    for (int later = index + 1; later < COUNT_OF(SPECIALISTS); later++)
+        if (!SPECIALISTS[later].only_rules_out)
+            budget = MIN(budget, SPECIALISTS[later].cost(self));
+    return SPECIALISTS[index].cost(self) <= budget;
+}
+
 static int64_t try_specialists(Auto *self, uint64_t last_budgets[]) {
     Search *search = self->search;
-    const uint64_t share = self->forecast.work * SPECIALISTS_PERCENT / 100;
+    const uint64_t share = self->forecast.work * SPECIALISTS_PERCENT / 100 +
+                           (self->forecast.is_measured ? per_cell(self, READING_COST) : 0);
     int64_t cells = UNDECIDED;
     for (int i = 0; i < COUNT_OF(SPECIALISTS) && cells == UNDECIDED; i++) {
         const unsigned choice = next_choice(self);
         const uint64_t budget =
             choice == COURSE_INSIST ? UNLIMITED_WORK : share - MIN(self->spent, share);
         const bool is_due =
-            budget > last_budgets[i] * RETRY_BUDGETS && SPECIALISTS[i].cost(self) <= budget;
+            budget > last_budgets[i] * RETRY_BUDGETS && is_cheapest(self, i, budget);
         if (choice == COURSE_SKIP || (choice == COURSE_ESTIMATE && !is_due))
             continue;
         last_budgets[i] = SPECIALISTS[i].resumes ? 0 : budget;

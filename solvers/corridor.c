@@ -25,7 +25,9 @@ int64_t solve_corridor(Search *search) {
         search_credit(search, "bundle");
     }
     if (length == UNDECIDED && turns.count * LEAST_CELLS_PER_TURN <= cells) {
-        length = priced_search(search, &turns, 0, WORK_PER_CELL * cells);
+        // In a maze, a wall saves about as many steps as the grid has diagonals for each.
+        const int64_t price = straight_route_cells(search->grid) / (search->k + 1);
+        length = priced_search(search, &turns, (uint64_t)price, WORK_PER_CELL * cells);
         search_credit(search, "graph");
     }
     if (length == UNDECIDED) {

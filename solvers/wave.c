@@ -19,14 +19,19 @@ void wave_create(Search *search, Wave *wave) {
     }
 }
 
+void wave_set_walls(Wave *wave, int side, int walls) {
+    const TilePlace source = wave->sources[side];
+    budget_set(wave->kernels, wave->sides[side].budgets[source.colour],
+               (size_t)source.tile * TILE_CELLS + (size_t)source.position, (uint32_t)walls + 1);
+}
+
 void wave_start(Search *search, Wave *wave, Cell from, Cell to, int walls) {
     wave->full_budget = (uint32_t)walls + 1;
     for (int i = 0; i < 2; i++) {
         WaveSide *side = &wave->sides[i];
         Cell cell = i ? to : from;
         TilePlace source = wave->sources[i] = tiles_locate(&wave->tiles, cell.row, cell.col);
-        budget_set(wave->kernels, side->budgets[source.colour],
-                   (size_t)source.tile * TILE_CELLS + (size_t)source.position, wave->full_budget);
+        wave_set_walls(wave, i, walls);
         side->work = 0;
         live_tiles_begin(search, &wave->tiles, &side->live, source);
     }

@@ -20,6 +20,8 @@ void wave_create(Search *search, Wave *wave);
 void wave_begin(Search *search, Wave *wave);
 // Starts a search between two different cells, through at most `walls` between them.
 void wave_start(Search *search, Wave *wave, Cell from, Cell to, int walls);
+// Gives one side of a search that has just started fewer walls.
+void wave_set_walls(Wave *wave, int side, int walls);
 // The cells on a shortest route, NO_ROUTE, or UNDECIDED once this search has done that much work.
 int64_t wave_run(Search *search, Wave *wave, uint64_t work_limit);
 // Undoes a search, at a cost that follows its size.

@@ -8,24 +8,27 @@
 enum {
     // Before the trial: two fronts over open ground, which few searches undercut.
     CELLS_PER_FIRST_UPDATE = 2,
+    // Likewise: between that of a perfect maze and that of a corridor.
+    FIRST_NARROWNESS = 150,
     // About a hundredth of a slow search.
     CELLS_PER_TRIAL_UPDATE = 32,
     // In a longer one, the fronts of a maze look as narrow as those of a corridor.
     MOST_TRIAL_WORK = 32000,
-    // With more, a route can often cut straight across, and only the search itself shows how often.
-    MOST_MAZE_WALLS = 15,
-    MOST_CORRIDOR_WALLS = 30,
+    // A side that runs dry tries again with a wall more, and one more for so many that it had.
+    WALLS_PER_FURTHER_WALL = 4,
+    // The trial's fronts share tiles. Once apart, they take an update more for so many cells.
+    CELLS_PER_UNSHARED_UPDATE = 3,
+    // With more, times the cover below, routes often cut straight across and their fronts add
+    // little.
+    MOST_CROSSINGS = 28,
+    // The two sides meet when each front has covered part of the grid: the least where fronts are
+    // wide, the most in a corridor, and halfway between at EVEN_NARROWNESS.
+    LEAST_COVER_PERCENT = 27,
+    MOST_COVER_PERCENT = 85,
     // Each stage ends at this many times the work of the one before.
     STAGE_GROWTH = 4,
     // A stage that gains no ground proves little, so it forecasts at most so many times its work.
     MOST_STAGES_AHEAD = 32,
-    // A corridor's fronts gain a live tile in no fewer levels than this.
-    CORRIDOR_LEVELS_PER_TILE = 90,
-    // How much of the grid each front covers.
-    MAZE_PERCENT = 70,
-    CORRIDOR_PERCENT = 110,
-    // In a corridor, thin spots let some of those through that the thickness would bar.
-    STRAY_PERCENT = 30,
 };
 
 // Whole tiles would overcount the area of a long thin lap.
@@ -62,53 +65,80 @@ static uint64_t trial_work(const Search *search) {
     return (uint64_t)grid_cells(search->grid) / CELLS_PER_TRIAL_UPDATE + 2;
 }
 
-static bool has_narrow_fronts(const Wave *wave) {
-    return wave_live_tiles(wave) * CORRIDOR_LEVELS_PER_TILE < wave_levels(wave);
+static void restart(Search *search, Wave *wave) {
+    wave_clear(search, wave);
+    wave_start(search, wave, (Cell){0, 0}, (Cell){search->grid->rows - 1, search->grid->cols - 1},
+               search->k);
 }
 
-static void run_trial(Search *search, Forecast *forecast) {
-    Wave *wave = &forecast->wave;
-    const Cell goal = {search->grid->rows - 1, search->grid->cols - 1};
-    const uint64_t thickness = texture_thickness(forecast->texture);
-    wave_create(search, wave);
-    wave_start(search, wave, (Cell){0, 0}, goal, (int)MIN(thickness, (uint64_t)search->k));
+// Whether a side has run dry. If not, `whole` is what its fronts would take over the whole grid.
+static bool runs_dry(Search *search, Forecast *forecast, const int walls[2], uint64_t *whole) {
+    restart(search, &forecast->wave);
+    for (int side = 0; side < 2; side++)
+        wave_set_walls(&forecast->wave, side, MIN(walls[side], search->k));
+    const uint64_t work = MIN(trial_work(search), MOST_TRIAL_WORK);
+    return run_stage(search, forecast, work, whole) == NO_ROUTE;
+}
+
+// Each side may cross one wall, besides those that it needs to leave its corner. Returns the work
+// of those two fronts over the whole grid, or 0 if the search has ended.
+static uint64_t run_trial(Search *search, Forecast *forecast, int thickness) {
+    const Wave *wave = &forecast->wave;
+    int walls[2] = {thickness, thickness};
+    int needed[2] = {0};
     uint64_t two_fronts = 0;
-    if (run_stage(search, forecast, MIN(trial_work(search), MOST_TRIAL_WORK), &two_fronts) ==
-        NO_ROUTE) {
-        forecast->layout = LAYOUT_BLOCKED;
-    } else {
-        const bool is_corridor = has_narrow_fronts(wave);
-        forecast->layout = is_corridor ? LAYOUT_CORRIDOR : LAYOUT_MAZE;
-        const uint64_t k =
-            (uint64_t)MIN(search->k, is_corridor ? MOST_CORRIDOR_WALLS : MOST_MAZE_WALLS);
-        const uint64_t crossing = 1 + (k + thickness - 1) / thickness;
-        const uint64_t percent =
-            is_corridor ? CORRIDOR_PERCENT * crossing + STRAY_PERCENT * (k + 1 - crossing)
-                        : MAZE_PERCENT * crossing;
-        forecast->work = two_fronts / 2 * percent / 100;
+    while (runs_dry(search, forecast, walls, &two_fronts)) {
+        int *dry = &walls[wave->turn];
+        if (*dry >= search->k)
+            return 0;
+        *dry += thickness + *dry / WALLS_PER_FURTHER_WALL;
+        needed[wave->turn] = *dry;
     }
-    wave_clear(search, wave);
-    wave_start(search, wave, (Cell){0, 0}, goal, search->k);
+    forecast->walls_needed = MIN(needed[0] + needed[1], search->k);
+    if (forecast->walls_needed > 0)
+        runs_dry(search, forecast, (int[]){needed[0] + thickness, needed[1] + thickness},
+                 &two_fronts);
+    return two_fronts;
+}
+
+static void forecast_by_trial(Search *search, Forecast *forecast) {
+    const uint64_t thickness = texture_thickness(forecast->texture);
+    wave_begin(search, &forecast->wave);
+    const uint64_t two_fronts = run_trial(search, forecast, (int)thickness);
+    const uint64_t levels = wave_levels(&forecast->wave);
+    const uint64_t narrowness = forecast->narrowness =
+        levels * levels / (wave_work(&forecast->wave) + 1);
+    const uint64_t area = texture_area(forecast->texture, search);
+    forecast->front = (two_fronts + area / CELLS_PER_UNSHARED_UPDATE) / 2;
+    const uint64_t cover_percent = MOST_COVER_PERCENT - (MOST_COVER_PERCENT - LEAST_COVER_PERCENT) *
+                                                            (uint64_t)EVEN_NARROWNESS /
+                                                            (EVEN_NARROWNESS + narrowness);
+    const uint64_t crossings = MOST_CROSSINGS * cover_percent / 100;
+    const uint64_t walls =
+        MIN((uint64_t)(search->k - forecast->walls_needed), crossings * thickness);
+    forecast->work =
+        two_fronts ? forecast->front * (thickness + walls) / thickness * cover_percent / 100 : 0;
+    forecast->is_measured = true;
+    restart(search, &forecast->wave);
 }
 
 void forecast_start(Search *search, Forecast *forecast) {
-    *forecast = (Forecast){.work = (uint64_t)grid_cells(search->grid) / CELLS_PER_FIRST_UPDATE,
+    const uint64_t work = (uint64_t)grid_cells(search->grid) / CELLS_PER_FIRST_UPDATE;
+    *forecast = (Forecast){.work = work,
+                           .front = work,
+                           .narrowness = FIRST_NARROWNESS,
                            .texture = texture_of(search->grid)};
 }
 
 int64_t forecast_by_wave(Search *search, Forecast *forecast) {
-    if (forecast->layout == LAYOUT_UNKNOWN) {
-        run_trial(search, forecast);
+    if (!forecast->is_measured) {
+        forecast_by_trial(search, forecast);
         return UNDECIDED;
     }
-    // Only the trial gives a first layout, and it starts `wave`.
-    INVARIANT(forecast->wave.kernels != NULL);
     const uint64_t done = wave_work(&forecast->wave);
     const uint64_t work = STAGE_GROWTH * MAX(done, trial_work(search));
     uint64_t ahead = 0;
     const int64_t cells = run_stage(search, forecast, work, &ahead);
-    if (forecast->layout == LAYOUT_BLOCKED && has_narrow_fronts(&forecast->wave))
-        forecast->layout = LAYOUT_CORRIDOR;
     const uint64_t left = forecast->work - MIN(work - done, forecast->work);
     // A search that has outrun its forecast may well go on for half as long again.
     forecast->work = MAX(left, MIN(MAX(ahead, work / 2), MOST_STAGES_AHEAD * work));

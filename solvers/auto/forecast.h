@@ -5,17 +5,17 @@
 #include "solvers/auto/texture.h"
 #include "solvers/wave.h"
 
-// What became of a short search that may cross one wall.
-typedef enum {
-    LAYOUT_UNKNOWN,
-    LAYOUT_BLOCKED,  // it ran dry
-    LAYOUT_CORRIDOR, // its fronts stayed small
-    LAYOUT_MAZE,     // they widened
-} Layout;
+// The narrower the fronts, the more the routes wind, and the more a wall saves. At this narrowness
+// the K walls together save about as many steps as a straight route has.
+enum { EVEN_NARROWNESS = 50 };
 
 typedef struct {
     uint64_t work; // that `wave` still needs
-    Layout layout;
+    // From a short trial, once it has run:
+    bool is_measured;
+    uint64_t front;      // the work of one over the whole grid, about that of a pricing pass
+    uint64_t narrowness; // its levels, over the tiles that one had on average
+    int walls_needed;    // to leave the corners
     Texture texture;
     Wave wave;
 } Forecast;

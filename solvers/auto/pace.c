@@ -1,15 +1,18 @@
-// Each round sweeps the area reached so far, so the work grows about with the square of that area.
+// Each round sweeps the area reached so far, so the work grows about with the square of that area,
+// until old ground stops changing.
 // The sides meet in the middle of the grid with half of their walls each. So only the area that a
 // side has reached on half of its budget counts.
 #include "solvers/auto/pace.h"
 
 enum {
     // Of budgets of one byte.
-    STEPS_PER_OPERATION = 5,
+    STEPS_PER_OPERATION = 4,
     // Of the grid, summed over both sides, by the time that they meet.
     MEETING_PERCENT = 55,
     // Until they do, at least this share of that counts as missing.
     NEEDED_PER_LEAST_MISSING = 8,
+    // On a grid that needs more, the work for each block soon stops growing.
+    MOST_CHANGING_BLOCKS = 180,
     // The work grows by this share between looks at the pace.
     WORK_PER_LOOK = 3,
     // Thinner grids take more memory in strips than any other engine needs.
@@ -33,7 +36,7 @@ static void look_ahead(Pace *pace, uint64_t work_since_look) {
     const uint64_t needed =
         (uint64_t)detour->strips.count * (uint64_t)detour->strips.blocks * MEETING_PERCENT / 100;
     const uint64_t done = work_of(detour);
-    const uint64_t whole = done * needed / reached * needed / reached;
+    const uint64_t whole = done * needed / reached * MIN(needed, MOST_CHANGING_BLOCKS) / reached;
     const uint64_t gained = reached - MIN(pace->reached, reached);
     const uint64_t missing = MAX(needed - MIN(reached, needed), needed / NEEDED_PER_LEAST_MISSING);
     pace->work_ahead =
@@ -53,12 +56,12 @@ int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival) {
     do {
         const uint64_t look = MAX(detour->steps + detour->steps / WORK_PER_LOOK, least_steps);
         const uint64_t at_look = work_of(detour);
-        while (cells == UNDECIDED && detour->steps <= look)
+        while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
             cells = detour_round(search, detour);
         look_ahead(pace, work_of(detour) - at_look);
-        // The estimate is rough. So what is spent counts in part against a rival, which it can
-        // still leave the field to, and what is ahead only in part against the budget.
-    } while (cells == UNDECIDED && pace->work_ahead + work_of(detour) / 2 <= rival &&
+        // The estimate is rough, and low in a maze. So it counts for more against a rival, as does
+        // a part of what is spent; but only in part against the budget.
+    } while (cells == UNDECIDED && (3 * pace->work_ahead + work_of(detour)) / 2 <= rival &&
              work_of(detour) - start + pace->work_ahead / 2 <= budget);
     search->work = work_before + work_of(detour) - start;
     return cells;

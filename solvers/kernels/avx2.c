@@ -1,4 +1,5 @@
 // The kernels for AVX2.
+#include "solvers/kernels/fuel_avx2.h"
 #include "solvers/kernels/labels_avx2.h"
 #include "solvers/kernels/lanes_avx2.h"
 

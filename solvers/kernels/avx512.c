@@ -1,4 +1,5 @@
 // The kernels for AVX-512: the vectors of AVX2, which 16 layers fill, with three-way logic.
+#include "solvers/kernels/fuel_avx512.h"
 #include "solvers/kernels/labels_avx512.h"
 #include "solvers/kernels/lanes_avx2.h"
 

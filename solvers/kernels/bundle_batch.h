@@ -13,7 +13,11 @@ static inline uint32_t with_source(uint32_t sources, unsigned lanes, int directi
 // one of them in turn.
 __attribute__((always_inline)) static inline bool
 label_cell(const Bundle *bundle, uint32_t cell, uint32_t place, bool is_wall, bool notes_sources) {
+    enum { LABELS_AHEAD = 16 };
     Label *labels = bundle->labels;
+    // The ring outgrows the nearer caches.
+    for (int i = 0; i <= is_wall; i++)
+        __builtin_prefetch(label_offered(labels, place) + LABELS_AHEAD + i, 1);
     uint32_t *here = bundle->places.cells + cell;
     const ptrdiff_t pitch = bundle->places.pitch;
     const uint32_t beside[DIRECTIONS] = {here[1], here[pitch], here[-1], here[-pitch]};
@@ -50,7 +54,7 @@ label_cell(const Bundle *bundle, uint32_t cell, uint32_t place, bool is_wall, bo
 // Floods from the next open cells. It also asks for the memory that the labels will need: a step up
 // or down is a new cache line, and waiting for those was half of the time.
 static void flood_batch(Bundle *bundle) {
-    enum { ROWS_AHEAD = 4 };
+    enum { ROWS_AHEAD = 3 };
     uint8_t *unseen = bundle->unseen;
     const uint32_t *places = bundle->places.cells;
     const ptrdiff_t pitch = bundle->places.pitch;
@@ -59,8 +63,8 @@ static void flood_batch(Bundle *bundle) {
     for (const uint32_t *stop = open.head + BATCH_OPEN_CELLS;
          open.head < open.end && open.head < stop;) {
         const uint32_t cell = *open.head++;
-        __builtin_prefetch(places + cell - pitch, 1);
-        __builtin_prefetch(places + cell + pitch, 1);
+        __builtin_prefetch(places + cell - ROWS_AHEAD * pitch, 1);
+        __builtin_prefetch(places + cell + ROWS_AHEAD * pitch, 1);
         __builtin_prefetch(unseen + cell - ROWS_AHEAD * pitch, 1);
         __builtin_prefetch(unseen + cell + ROWS_AHEAD * pitch, 1);
         const unsigned both = kinds_take_neighbours(unseen + cell, pitch);

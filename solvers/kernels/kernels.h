@@ -1,8 +1,9 @@
-// The vector code behind bitset, wave, detour and bundle. Each inner loop is written once, in a
-// header of this folder, and compiled once per instruction set; the set is picked at run time.
+// The vector code behind bitset, wave, detour, bundle and priced. Each inner loop is written once,
+// in a header of this folder, and compiled once per instruction set; the set is picked at run time.
 #ifndef SOLVERS_KERNELS_KERNELS_H
 #define SOLVERS_KERNELS_KERNELS_H
 
+#include "solvers/kernels/fuel.h"
 #include "solvers/kernels/labels.h"
 #include "solvers/support/strips.h"
 #include "solvers/support/tiles.h"
@@ -70,6 +71,7 @@ struct Kernels {
     size_t (*bitset_level)(const BitsetLayers *sets, const LiveTiles *live);
     // False to give up.
     bool (*bundle_batch)(Bundle *bundle);
+    FuelKernels fuel;
     BudgetKernels budgets_8;
     const BudgetKernels *budgets_16;
 };

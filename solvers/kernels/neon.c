@@ -1,4 +1,5 @@
 // The kernels for NEON, which every 64-bit Arm has.
+#include "solvers/kernels/fuel_portable.h"
 #include "solvers/kernels/labels_portable.h"
 #include "solvers/kernels/lanes_neon.h"
 

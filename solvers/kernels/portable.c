@@ -2,6 +2,7 @@
 #include <stdint.h>
 
 typedef uint8_t Lane;
+#include "solvers/kernels/fuel_portable.h"
 #include "solvers/kernels/labels_portable.h"
 #include "solvers/kernels/lanes_portable.h"
 

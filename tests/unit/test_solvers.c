@@ -64,8 +64,7 @@ static void walk_all_routes(const Grid *grid, Cell at, unsigned trail, int walls
         return;
     }
     for (int d = 0; d < DIRECTIONS; d++)
-        walk_all_routes(grid, (Cell){at.row + ROW_STEP[d], at.col + COL_STEP[d]}, trail, walls,
-                        shortest);
+        walk_all_routes(grid, cell_step(at, d), trail, walls, shortest);
 }
 
 static void check_against_oracle(Grid *grid, unsigned pattern) {
@@ -213,7 +212,7 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"random density=0.25", "straight", 3},
         {"random -n 1 -m 200000 -k 40", "straight", 0},
         {"cutoff", "detour", 25},
-        {"kruskal", "detour", 45},
+        {"kruskal width=5", "detour", 35},
         {"rooms doors=0.55", "detour", 15},
         {"snake transpose=1", "graph", 8},
         {"rings width=5 wall=2", "graph", 20},
@@ -222,10 +221,14 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"staircase", "bundle", 33},
         {"stripes", "bundle", 60},
         {"staircase -n 600 -m 600 -k 16", "bundle", 45},
-        {"maze", "priced", 35},
-        {"turned-maze wall=1 width=2 angle=17", "priced", 55},
+        {"maze", "priced", 30},
+        {"maze -k 14", "priced", 30},
+        {"maze seal=3", "priced", 60},
+        {"division", "priced", 45},
+        {"turned-maze wall=1 width=2 angle=17", "priced", 35},
+        {"stripes -k 45", "priced", 25},
         {"lanes", "wave", 115},
-        {"maze width=3 wall=3", "wave", 115},
+        {"thick-maze", "wave", 115},
     };
     for (int i = 0; i < COUNT_OF(GRIDS); i++) {
         Grid grid = grid_from(GRIDS[i].recipe);

@@ -27,9 +27,9 @@ enum {
     CELLS_PER_LABEL = 8,
     // The ring must hold two laps of the corridor and its walls.
     LABELS_PER_DIAGONAL = 60,
-    // In halves of an operation.
-    VISIT_WORK = 5,
-    IMPROVEMENT_WORK = 4,
+    // In quarters of an operation.
+    VISIT_WORK = 9,
+    IMPROVEMENT_WORK = 8,
     // Each of a corridor's first K laps still gains on the one before. So at the start, it may
     // overdraw its budget by this share.
     BUDGET_PER_FIRST_WORK = 5,
@@ -220,7 +220,7 @@ static uint64_t improvement_limit(const Walk *walk, uint64_t budget) {
     const uint64_t cells = (uint64_t)grid_cells(walk->search->grid);
     const uint64_t due = budget / BUDGET_PER_FIRST_WORK +
                          (uint64_t)((double)budget * (double)walk->visits / (double)cells);
-    return (2 * due - MIN(VISIT_WORK * walk->visits, 2 * due)) / IMPROVEMENT_WORK;
+    return (4 * due - MIN(VISIT_WORK * walk->visits, 4 * due)) / IMPROVEMENT_WORK;
 }
 
 // The start takes its label from the border above it, in the first batch.
@@ -265,7 +265,7 @@ static void trace_sources(const Walk *walk, uint32_t length) {
         uint32_t bits =
             bundle->sources[field_index(&bundle->places, at.row, at.col)] >> label_lane(layer);
         uint32_t direction = (bits & 1) + 2 * (bits >> LABEL_LAYERS & 1);
-        at = (Cell){at.row + ROW_STEP[direction], at.col + COL_STEP[direction]};
+        at = cell_step(at, (int)direction);
     }
 }
 
@@ -290,7 +290,7 @@ static int64_t walk_once(Search *search, int start_layers, uint32_t *seeds, uint
     }
     if (search->route && cells > 0)
         trace_sources(&walk, (uint32_t)cells);
-    search->work += (VISIT_WORK * walk.visits + IMPROVEMENT_WORK * walk.bundle.improvements) / 2;
+    search->work += (VISIT_WORK * walk.visits + IMPROVEMENT_WORK * walk.bundle.improvements) / 4;
     workspace_rewind(&search->memory, mark);
     return cells;
 }

@@ -1,9 +1,9 @@
-// A flood from the goal, 8x8 cells to a word, that ignores distance. When it can go no further,
+// A flood from one corner, 8x8 cells to a word, that ignores distance. When it can go no further,
 // every wall it touches falls, and it goes on. It settles "no route" in a small part of the time
 // that any search for a length takes.
 //
 // Invariant: when the queue is empty after w falls, the cells both touched and open are those that
-// the goal reaches through at most w walls.
+// the corner reaches through at most w walls.
 #include "solvers/engines/engines.h"
 
 enum { VISIT_WORK = 3 };
@@ -20,7 +20,7 @@ typedef struct {
     uint32_t *queue;     // a ring of the tiles with cells to spread from
     size_t head, queued, capacity;
     uint32_t *visited; // the tiles of this stage, whose walls fall next
-    size_t visited_count;
+    size_t visited_count, loaded_count;
     int walls;
 } Flood;
 
@@ -57,8 +57,10 @@ static void visit(Search *search, Flood *flood, uint32_t index) {
     FloodTile *tile = &flood->tiles[index];
     uint32_t row = index / flood->cols;
     uint32_t col = index % flood->cols;
-    if (!tile->loaded)
+    if (!tile->loaded) {
         tile->open = load_open_cells(search->grid, 8 * (int)row, 8 * (int)col);
+        flood->loaded_count++;
+    }
     if (!tile->visited)
         flood->visited[flood->visited_count++] = index;
     tile->loaded = tile->visited = true;
@@ -103,8 +105,6 @@ static void start_flood(Search *search, Flood *flood) {
     flood->capacity = tile_count(flood) + 1;
     flood->queue = workspace_take(&search->memory, flood->capacity, sizeof(uint32_t));
     flood->visited = workspace_take(&search->memory, tile_count(flood), sizeof(uint32_t));
-    touch(flood, (uint32_t)tile_count(flood) - 1,
-          (uint64_t)1 << ((grid->rows - 1) % 8 * 8 + (grid->cols - 1) % 8));
 }
 
 // Visits one tile. False when the flood can go no further with K walls.
@@ -121,14 +121,28 @@ static bool step(Search *search, Flood *flood) {
     return true;
 }
 
-int64_t flood_search(Search *search, uint64_t budget) {
-    const WorkspaceMark mark = workspace_mark(&search->memory);
-    const uint64_t limit = search->work + budget;
+// Whether a flood from this corner ends short of the other one, within the limits.
+static bool is_cut_off(Search *search, bool from_goal, int percent, uint64_t work_limit) {
+    const Grid *grid = search->grid;
     Flood flood;
     start_flood(search, &flood);
-    while (!(flood.tiles[0].touched & 1) && search->work < limit)
+    const uint32_t corner_tiles[2] = {0, (uint32_t)tile_count(&flood) - 1};
+    const uint64_t corners[2] = {1,
+                                 (uint64_t)1 << ((grid->rows - 1) % 8 * 8 + (grid->cols - 1) % 8)};
+    touch(&flood, corner_tiles[from_goal], corners[from_goal]);
+    while (!(flood.tiles[corner_tiles[!from_goal]].touched & corners[!from_goal]) &&
+           flood.loaded_count * 100 <= tile_count(&flood) * (size_t)percent &&
+           search->work < work_limit)
         if (!step(search, &flood))
-            return NO_ROUTE;
+            return true;
+    return false;
+}
+
+int64_t flood_search(Search *search, int percent, uint64_t budget) {
+    const WorkspaceMark mark = workspace_mark(&search->memory);
+    const uint64_t limit = search->work + budget;
+    const bool has_no_route = is_cut_off(search, true, percent, limit) ||
+                              (percent < 100 && is_cut_off(search, false, percent, limit));
     workspace_rewind(&search->memory, mark);
-    return UNDECIDED;
+    return has_no_route ? NO_ROUTE : UNDECIDED;
 }

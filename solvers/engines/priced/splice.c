@@ -6,38 +6,29 @@
 
 #include <stdlib.h>
 
-static Link sum_links(const Terrain *terrain, const uint32_t *places, uint32_t links) {
-    Link sum = {0};
-    for (uint32_t i = 0; i < links; i++) {
-        const Link link = terrain->link(terrain, places[i], places[i + 1]);
-        sum.steps += link.steps;
-        sum.half_walls += link.half_walls;
-    }
-    return sum;
-}
-
-static void add_if_shorter(const Terrain *terrain, const PricedRoute *cheap,
-                           const PricedRoute *dear, Shortcut way, Splice *splice) {
-    if (way.cheap_links == 1 && way.dear_links == 1)
-        return;
-    const Link short_way = sum_links(terrain, cheap->list.places + way.cheap_from, way.cheap_links);
-    const Link long_way = sum_links(terrain, dear->list.places + way.dear_from, way.dear_links);
-    if (short_way.steps >= long_way.steps)
+// Each holds the two stops between which one route runs.
+static void add_if_shorter(Search *search, const Stop cheap[2], const Stop dear[2],
+                           Splice *splice) {
+    const uint32_t short_steps = cheap[1].steps - cheap[0].steps;
+    const uint32_t long_steps = dear[1].steps - dear[0].steps;
+    if (short_steps >= long_steps)
         return;
     // A part of the dear route is a cheapest way too, so a shorter one breaks more walls.
-    way.saving = long_way.steps - short_way.steps;
-    way.extra_walls = (short_way.half_walls - long_way.half_walls) / 2;
+    const uint32_t extra_halves =
+        (cheap[1].half_walls - cheap[0].half_walls) - (dear[1].half_walls - dear[0].half_walls);
     if (splice->count == splice->capacity)
-        splice->shortcuts =
-            workspace_grow(&terrain->search->memory, splice->shortcuts, splice->count,
-                           splice->count + 64, sizeof way, &splice->capacity);
-    splice->shortcuts[splice->count++] = way;
+        splice->shortcuts = workspace_grow(&search->memory, splice->shortcuts, splice->count,
+                                           splice->count + 64, sizeof(Shortcut), &splice->capacity);
+    splice->shortcuts[splice->count++] = (Shortcut){.from = dear[0],
+                                                    .to = dear[1],
+                                                    .saving = long_steps - short_steps,
+                                                    .extra_walls = extra_halves / 2};
 }
 
 static int by_place(const void *first, const void *second) {
     const Shortcut *a = first;
     const Shortcut *b = second;
-    return (a->dear_from > b->dear_from) - (a->dear_from < b->dear_from);
+    return (a->from.steps > b->from.steps) - (a->from.steps < b->from.steps);
 }
 
 static int by_saving_per_wall(const void *first, const void *second) {
@@ -48,31 +39,33 @@ static int by_saving_per_wall(const void *first, const void *second) {
     return of_a == of_b ? by_place(a, b) : of_a > of_b ? -1 : 1;
 }
 
-void splice_routes(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
-                   Splice *splice) {
-    const uint32_t *costs = terrain->costs;
-    *splice = (Splice){dear->steps, dear->walls, splice->shortcuts, 0, splice->capacity};
-    // Costs fall along one of the routes, so moving on in the costlier finds the places they share.
-    Shortcut way = {0};
-    for (uint32_t i = 1, j = 1; i <= cheap->links && j <= dear->links;) {
-        uint32_t on_cheap = cheap->list.places[i];
-        uint32_t on_dear = dear->list.places[j];
-        if (on_cheap == on_dear) {
-            way.cheap_links = i - way.cheap_from;
-            way.dear_links = j - way.dear_from;
-            add_if_shorter(terrain, cheap, dear, way, splice);
-            way = (Shortcut){.cheap_from = i++, .dear_from = j++};
-        } else if (costs[on_cheap] > costs[on_dear]) {
+// Fuel rises along the dear route, so moving on in the route that has less finds the shared stops.
+static void find_shortcuts(Search *search, const Pass *cheap, const Pass *dear, Splice *splice) {
+    Stop on_cheap[2] = {dear->stops[0]};
+    Stop on_dear[2] = {dear->stops[0]};
+    for (size_t i = 1, j = 1; i < cheap->stop_count && j < dear->stop_count;) {
+        on_cheap[1] = cheap->stops[i];
+        on_dear[1] = dear->stops[j];
+        if (on_cheap[1].place == on_dear[1].place) {
+            add_if_shorter(search, on_cheap, on_dear, splice);
+            on_cheap[0] = cheap->stops[i++];
+            on_dear[0] = dear->stops[j++];
+        } else if (dear->fuel[on_cheap[1].place] < dear->fuel[on_dear[1].place]) {
             i++;
         } else {
             j++;
         }
     }
+}
+
+void splice_routes(Search *search, const Pass *cheap, const Pass *dear, Splice *splice) {
+    *splice = (Splice){dear->steps, dear->walls, splice->shortcuts, 0, splice->capacity};
+    find_shortcuts(search, cheap, dear, splice);
     if (splice->count > 0)
-        qsort(splice->shortcuts, splice->count, sizeof way, by_saving_per_wall);
+        qsort(splice->shortcuts, splice->count, sizeof(Shortcut), by_saving_per_wall);
     for (size_t i = 0; i < splice->count; i++) {
         Shortcut *shortcut = &splice->shortcuts[i];
-        shortcut->is_taken = splice->walls + shortcut->extra_walls <= terrain->search->k;
+        shortcut->is_taken = splice->walls + shortcut->extra_walls <= search->k;
         if (shortcut->is_taken) {
             splice->walls += shortcut->extra_walls;
             splice->steps -= shortcut->saving;
@@ -80,26 +73,22 @@ void splice_routes(const Terrain *terrain, const PricedRoute *cheap, const Price
     }
 }
 
-static Cell *draw_links(const Terrain *terrain, const uint32_t *places, size_t links, Cell *at) {
-    for (size_t i = 0; i < links; i++)
-        at = link_draw(terrain->link(terrain, places[i], places[i + 1]), at, 1);
+static Stop draw_up_to(const Terrain *terrain, const Pass *pass, Stop at, uint32_t place) {
+    while (at.place != place)
+        at = terrain->follow(terrain, pass, at, terrain->search->route->cells + at.steps);
     return at;
 }
 
-void splice_trace(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
-                  Splice *splice) {
-    Cell *end = search_start_route(terrain->search, splice->steps + 1);
-    *end = (Cell){0, 0};
+void splice_trace(const Terrain *terrain, const Pass *cheap, const Pass *dear, Splice *splice) {
+    *search_start_route(terrain->search, splice->steps + 1) = (Cell){0, 0};
     if (splice->count > 0)
         qsort(splice->shortcuts, splice->count, sizeof(Shortcut), by_place);
-    uint32_t done = 0;
+    Stop at = {.place = terrain->start};
     for (size_t i = 0; i < splice->count; i++) {
-        Shortcut way = splice->shortcuts[i];
-        if (!way.is_taken)
-            continue;
-        end = draw_links(terrain, dear->list.places + done, way.dear_from - done, end);
-        end = draw_links(terrain, cheap->list.places + way.cheap_from, way.cheap_links, end);
-        done = way.dear_from + way.dear_links;
+        const Shortcut way = splice->shortcuts[i];
+        if (way.is_taken)
+            at = draw_up_to(terrain, cheap, draw_up_to(terrain, dear, at, way.from.place),
+                            way.to.place);
     }
-    draw_links(terrain, dear->list.places + done, dear->links - done, end);
+    draw_up_to(terrain, dear, at, terrain->goal);
 }

@@ -1,4 +1,4 @@
-// Mixes two routes, stretch by stretch between the places that they share.
+// Mixes two routes, stretch by stretch between the stops that they share.
 #ifndef SOLVERS_ENGINES_PRICED_SPLICE_H
 #define SOLVERS_ENGINES_PRICED_SPLICE_H
 
@@ -6,8 +6,7 @@
 
 // Where the cheap route parts from the dear one, and saves steps by breaking more walls.
 typedef struct {
-    uint32_t cheap_from, cheap_links;
-    uint32_t dear_from, dear_links;
+    Stop from, to; // on the dear route
     uint32_t saving, extra_walls;
     bool is_taken;
 } Shortcut;
@@ -19,11 +18,9 @@ typedef struct {
     size_t count, capacity;
 } Splice;
 
-// Takes the shortcuts that save most for each wall, up to K walls in all. The costs are those of
-// one of the routes. The cheap one may be missing.
-void splice_routes(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
-                   Splice *splice);
-void splice_trace(const Terrain *terrain, const PricedRoute *cheap, const PricedRoute *dear,
-                  Splice *splice);
+// Takes the shortcuts that save most for each wall, up to K walls in all. The cheap route may be
+// missing.
+void splice_routes(Search *search, const Pass *cheap, const Pass *dear, Splice *splice);
+void splice_trace(const Terrain *terrain, const Pass *cheap, const Pass *dear, Splice *splice);
 
 #endif

@@ -1,77 +1,59 @@
-// What priced.c searches: all cells (terrain_cells.c), or just the turning points
+// What priced.c searches: all cells (terrain_tiles.c), or just the turning points
 // (terrain_graph.c). Either way they are numbered places, and hold a best route.
 #ifndef SOLVERS_ENGINES_PRICED_TERRAIN_H
 #define SOLVERS_ENGINES_PRICED_TERRAIN_H
 
 #include "solvers/engines/priced/turns.h"
 
+// A place on a route, with the way there from the start. A wall that it lies on counts as one half.
 typedef struct {
-    uint32_t *places;
-    size_t capacity;
-} PlaceList;
+    uint32_t place, steps, half_walls;
+} Stop;
 
-// A cheapest route from the start. Its price is 0 until there is one.
+// What one price shows. Routes leave the goal with a full tank; a step burns one unit of fuel, and
+// a wall `price` more.
 typedef struct {
-    uint32_t price;
+    uint32_t price; // 0 until the pass has run
+    uint32_t tank;
+    int32_t *fuel; // the most that reaches each place, or 0
+    // A cheapest route from the start:
     int64_t steps, walls;
-    size_t links; // it lists one place more
-    PlaceList list;
-} PricedRoute;
+    Stop *stops;
+    size_t stop_count, stop_capacity;
+} Pass;
 
-// The straight way between two places. A wall at either end counts as one half.
+// One search for a route of at most `guess` steps.
 typedef struct {
-    int direction;
-    uint32_t steps, half_walls;
-} Link;
-
-enum { STATE_WORK = 2 }; // in operations
+    int64_t guess;
+    const Pass *bounds[2]; // which may be the same
+    int32_t *scratch;      // zeroed, for each place
+    uint64_t work_limit;
+} Attempt;
 
 typedef struct Terrain Terrain;
 struct Terrain {
     Search *search;
     uint32_t start, goal;
-    // Of the cheapest way from each place to the goal, when a wall costs `price` extra steps.
-    uint32_t *costs;
-    uint32_t price;
-    size_t states;    // of the last search
-    size_t room;      // for about as many states as take the time of a few prices
-    size_t most_room; // as memory allows
-    uint64_t affordable_states;
+    size_t places;
+    uint64_t stop_work; // to follow a route to its next stop, and to splice it
 
-    // The walls that a cheapest route is likely to break, from part of a pass. It may be NULL.
-    int64_t (*forecast_walls)(Terrain *terrain);
-    // False to give up.
-    bool (*find_costs)(Terrain *terrain);
-    // The next place on a cheapest way to the goal.
-    uint32_t (*follow_costs)(const Terrain *terrain, uint32_t from, Link *link);
-    Link (*link)(const Terrain *terrain, uint32_t from, uint32_t to);
-    // The steps of a shortest route, if that has at most `guess`. Otherwise those of a longer one,
-    // or NO_ROUTE; or UNDECIDED when the states outgrow their room.
-    int64_t (*search_within)(Terrain *terrain, int64_t guess);
+    // Fills in the fuel, which is zeroed. False on reaching the limit.
+    bool (*run_pass)(Terrain *terrain, const Pass *pass, uint64_t work_limit);
+    // The next stop on a cheapest way to the goal. Unless `cells` is NULL, it draws the way there,
+    // from the cell at `cells` on.
+    Stop (*follow)(const Terrain *terrain, const Pass *pass, Stop from, Cell *cells);
+    // The steps of a shortest route, if that has at most the guess. Otherwise those of a longer
+    // one, or NO_ROUTE; or UNDECIDED on reaching the limit.
+    int64_t (*search_within)(Terrain *terrain, const Attempt *attempt);
     // Draws the route that the last search found.
-    void (*trace)(const Terrain *terrain, int64_t steps);
+    void (*trace)(Terrain *terrain, int64_t steps);
 };
 
-Terrain *terrain_of_cells(Search *search);
+Terrain *terrain_of_tiles(Search *search);
 Terrain *terrain_of_turns(Search *search, const Turns *turns);
 
-// The highest price at which the cost of any route within K walls fits 30 bits.
-static inline uint32_t highest_price(const Grid *grid) {
-    return (uint32_t)((INT32_MAX / 2 - grid_cells(grid)) / straight_route_cells(grid));
-}
-
-// Makes room for `extra` more places.
-static inline void list_reserve(Search *search, PlaceList *list, size_t used, size_t extra) {
-    if (used + extra > list->capacity)
-        list->places = workspace_grow(&search->memory, list->places, used, used + extra + 4096,
-                                      sizeof(uint32_t), &list->capacity);
-}
-
-// Draws a link on from the cell at `at`, forwards or backwards. Returns where it ends.
-static inline Cell *link_draw(Link link, Cell *at, int way) {
-    for (uint32_t i = 0; i < link.steps; i++, at += way)
-        at[way] = (Cell){at->row + ROW_STEP[link.direction], at->col + COL_STEP[link.direction]};
-    return at;
+static inline uint64_t work_before(const Search *search, uint64_t limit) {
+    return limit - MIN(search->work, limit);
 }
 
 #endif
