@@ -18,9 +18,9 @@ enum {
     // An engine that must start afresh is tried again only with so many times its last budget.
     RETRY_BUDGETS = 2,
     // Costs, in hundredths of an operation for each cell.
-    READING_COST = 20, // `wave` pays it too, so it adds to the share
-    TURNS_COST = 15,   // to find the turning points
-    TURN_COST = 450,   // for each of those, not of the cells, in each pass
+    READING_COST = 25, // `wave` pays it too, so it adds to the share
+    TURNS_COST = 7,    // to find the turning points
+    TURN_COST = 400,   // for each of those, not of the cells, in each pass
     FLOOD_COST = 60,   // it takes a third of that, but most grids do have a route
     BUNDLE_COST = 230, // a label, for each walk
     DEAR_COST = 100,   // of an engine that is worth a flood before it
@@ -66,9 +66,7 @@ static uint64_t cost_of_passes(const Auto *self, uint64_t pass_work) {
 static uint64_t cost_of_graph(const Auto *self) {
     if (self->turns.count)
         return cost_of_passes(self, TURN_COST * self->turns.count / 100);
-    // Until they have been counted, expect two for each corner of the walls.
-    const Texture texture = self->forecast.texture;
-    const uint64_t turns = 2 * per_cell(self, 100) * texture.corners / texture.cells;
+    const uint64_t turns = texture_turns(self->forecast.texture, self->search->grid);
     return per_cell(self, TURNS_COST) + cost_of_passes(self, TURN_COST * turns / 100);
 }
 

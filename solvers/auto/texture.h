@@ -8,8 +8,10 @@
 typedef struct {
     uint64_t cells; // at least 1
     uint64_t walls;
-    uint64_t faces;   // sides that a wall shares with an open cell
-    uint64_t corners; // squares of 2 x 2 cells with an odd number of walls
+    uint64_t faces;           // sides that a wall shares with an open cell
+    uint64_t corners;         // squares of 2 x 2 cells with an odd number of walls
+    uint64_t rows;            // at least 1
+    uint64_t rows_with_faces; // above or below one of their open cells
 } Texture;
 
 Texture texture_of(const Grid *grid);
@@ -26,6 +28,15 @@ static inline uint64_t texture_area(Texture texture, const Search *search) {
     const uint64_t near_open =
         texture.cells - texture.walls + texture.faces * ((uint64_t)search->k / 2 + 1);
     return (uint64_t)grid_cells(search->grid) * MIN(near_open, texture.cells) / texture.cells;
+}
+
+// The turning points (engines/priced/turns.c) to expect: two for each corner, but no more than the
+// crossings of the rows that have faces with as large a share of the columns.
+static inline uint64_t texture_turns(Texture texture, const Grid *grid) {
+    const uint64_t cells = (uint64_t)grid_cells(grid);
+    return MIN(2 * cells * texture.corners / texture.cells,
+               cells * texture.rows_with_faces / texture.rows * texture.rows_with_faces /
+                   texture.rows);
 }
 
 #endif

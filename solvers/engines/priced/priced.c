@@ -95,30 +95,46 @@ static int64_t try_routes(Priced *self) {
     return splice.steps + 1;
 }
 
+static int64_t search_within(Priced *self, int64_t guess, uint64_t work_limit) {
+    const Pass *cheap = &self->passes.cheap;
+    const Pass *dear = &self->passes.dear;
+    const Attempt attempt = {.guess = guess,
+                             .bounds = {cheap->price ? cheap : dear, dear->price ? dear : cheap},
+                             .scratch = clear_spare_fuel(self),
+                             .work_limit = work_limit};
+    return self->terrain->search_within(self->terrain, &attempt);
+}
+
+// A guess this far above the bound, or the last one if that is near.
+static int64_t guess_for(const Priced *self, int64_t bound, int64_t gap) {
+    return bound + 2 * gap >= most_steps(self) ? most_steps(self) : bound + gap - gap % 2;
+}
+
 // Searches within ever longer guesses, from this gap above the bound on.
 static int64_t try_guesses(Priced *self, int64_t gap, uint64_t work_limit) {
     Search *search = self->search;
-    const Pass *cheap = &self->passes.cheap;
-    const Pass *dear = &self->passes.dear;
     const int64_t bound = passes_bound(&self->passes, search->k);
-    for (gap = MAX(gap, self->lowest - bound);; gap = 2 * gap + 2) {
-        const bool is_last = bound + 2 * gap >= most_steps(self);
-        const Attempt attempt = {
-            .guess = is_last ? most_steps(self) : bound + gap - gap % 2,
-            .bounds = {cheap->price ? cheap : dear, dear->price ? dear : cheap},
-            .scratch = clear_spare_fuel(self),
-            .work_limit = work_limit};
-        const int64_t steps = self->terrain->search_within(self->terrain, &attempt);
-        if (steps == UNDECIDED || (steps == NO_ROUTE && is_last))
+    int64_t guess = guess_for(self, bound, MAX(gap, self->lowest - bound));
+    for (;;) {
+        const uint64_t before = search->work;
+        const int64_t steps = search_within(self, guess, work_limit);
+        if (steps == UNDECIDED || (steps == NO_ROUTE && guess == most_steps(self)))
             return steps;
-        if (steps != NO_ROUTE && steps <= attempt.guess) {
+        if (steps != NO_ROUTE && steps <= guess) {
             INVARIANT(self->lowest <= steps && steps <= self->highest);
             if (search->route)
                 self->terrain->trace(self->terrain, steps);
             return steps + 1;
         }
         self->highest = steps == NO_ROUTE ? self->highest : MIN(self->highest, steps);
-        self->lowest = attempt.guess + 2;
+        self->lowest = guess + 2;
+        guess = guess_for(self, bound, 2 * (self->lowest - bound));
+        // A search grows a little less than with the square of its gap. One that would run out of
+        // time is left to another price.
+        const double growth = (double)(guess - bound) / (double)(self->lowest - bound);
+        if (work_limit < self->work_limit && (double)(search->work - before) * growth * growth / 2 >
+                                                 (double)work_before(search, work_limit))
+            return UNDECIDED;
     }
 }
 

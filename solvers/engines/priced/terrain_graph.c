@@ -267,6 +267,7 @@ static void trace_states(Terrain *terrain, int64_t steps) {
 Terrain *terrain_of_turns(Search *search, const Turns *turns) {
     GraphTerrain *self = workspace_take(&search->memory, 1, sizeof *self);
     self->graph = graph_build(search, turns);
+    search->work += self->graph.count;
     self->state_room = (size_t)grid_cells(search->grid) / CELLS_PER_STATE + LEAST_ROOM;
     self->terrain = (Terrain){.search = search,
                               .goal = self->graph.count - 1,
