@@ -6,7 +6,7 @@
 #include "solvers/kernels/fuel.h"
 
 // Unrolled and inlined, a tile's vectors stay in registers.
-#define UNROLLED _Pragma("GCC unroll 4")
+#define FOR_UNROLLED(i, count) _Pragma("GCC unroll 4") for (int i = 0; (i) < (count); (i)++)
 #define TILE_STEP __attribute__((always_inline)) static inline
 
 enum { RIGHT, DOWN, LEFT, UP };
@@ -38,8 +38,8 @@ TILE_STEP Fuel fuel_burnt(const Spread *spread, uint32_t tile, int v) {
 TILE_STEP void settle_tiles(const Spread *spread, const uint32_t *tiles, const int count) {
     Fuel fuel[TILES_AT_ONCE][FUEL_VECTORS], burnt[TILES_AT_ONCE][FUEL_VECTORS];
     Offers offers[TILES_AT_ONCE];
-    UNROLLED for (int t = 0; t < count; t++) {
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) {
+    FOR_UNROLLED (t, count) {
+        FOR_UNROLLED (v, FUEL_VECTORS) {
             fuel[t][v] = fuel_load(spread->fuel + tiles[t], v);
             burnt[t][v] = fuel_burnt(spread, tiles[t], v);
             offers[t].vectors[v] = fuel_subtract(fuel[t][v], burnt[t][v]);
@@ -48,9 +48,9 @@ TILE_STEP void settle_tiles(const Spread *spread, const uint32_t *tiles, const i
     Fuel changes;
     do {
         changes = fuel_splat(0);
-        UNROLLED for (int t = 0; t < count; t++) {
+        FOR_UNROLLED (t, count) {
             // One colour of a chessboard, and then the other. If that stays, so does the first.
-            UNROLLED for (int i = 0; i < FUEL_VECTORS; i++) {
+            FOR_UNROLLED (i, FUEL_VECTORS) {
                 const int v = (int[]){0, 3, 1, 2}[i];
                 const Fuel best = best_offer(fuel[t][v], &offers[t], v);
                 if (i >= 2)
@@ -60,8 +60,8 @@ TILE_STEP void settle_tiles(const Spread *spread, const uint32_t *tiles, const i
             }
         }
     } while (fuel_any(changes));
-    UNROLLED for (int t = 0; t < count; t++) {
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++)
+    FOR_UNROLLED (t, count) {
+        FOR_UNROLLED (v, FUEL_VECTORS)
             fuel_store(spread->fuel + tiles[t], v, fuel[t][v]);
     }
 }
@@ -82,8 +82,8 @@ TILE_STEP uint32_t tile_beside(const Spread *spread, uint32_t tile, int side) {
 TILE_STEP void pass_on(Spread *spread, uint32_t tile, const Offers *offers) {
     const Fuel *of = offers->vectors;
     uint32_t beside[DIRECTIONS];
-    UNROLLED for (int side = 0; side < DIRECTIONS; side++) beside[side] =
-        tile_beside(spread, tile, side);
+    FOR_UNROLLED (side, DIRECTIONS)
+        beside[side] = tile_beside(spread, tile, side);
     const Fuel risen[DIRECTIONS] = {
         [RIGHT] = fuel_max(raise_vector(spread, beside[RIGHT], 0, fuel_right_edge(of[1])),
                            raise_vector(spread, beside[RIGHT], 2, fuel_right_edge(of[3]))),
@@ -95,21 +95,21 @@ TILE_STEP void pass_on(Spread *spread, uint32_t tile, const Offers *offers) {
                         raise_vector(spread, beside[UP], 3, fuel_top_edge(of[1])))};
     int32_t greatest[DIRECTIONS];
     fuel_greatest(risen, greatest);
-    UNROLLED for (int side = 0; side < DIRECTIONS; side++)
+    FOR_UNROLLED (side, DIRECTIONS)
         spread_wake(spread, beside[side], greatest[side]);
 }
 
 // The offers of the cells that are within the bounds, and 0 for the others.
 TILE_STEP Fuel within_bounds(const FuelBound *bounds, uint32_t tile, int v, Fuel offer) {
     Fuel too_little = fuel_splat(0);
-    UNROLLED for (int i = 0; i < FUEL_BOUNDS; i++) too_little =
-        fuel_max(too_little, fuel_subtract(fuel_splat(bounds[i].least - 2),
-                                           fuel_load(bounds[i].from_goal + tile, v)));
+    FOR_UNROLLED (i, FUEL_BOUNDS)
+        too_little = fuel_max(too_little, fuel_subtract(fuel_splat(bounds[i].least - 2),
+                                                        fuel_load(bounds[i].from_goal + tile, v)));
     return fuel_if_above(offer, too_little);
 }
 
 TILE_STEP void prefetch_tile(const FuelTile *tile) {
-    UNROLLED for (int v = 0; v < FUEL_VECTORS; v++)
+    FOR_UNROLLED (v, FUEL_VECTORS)
         __builtin_prefetch(tile->cells + v * FUEL_LANES);
 }
 
@@ -119,7 +119,7 @@ TILE_STEP void begin_visit(Spread *spread, uint32_t tile) {
     spread->visited_count += !state->is_listed;
     state->is_listed = true;
     state->due = 0;
-    UNROLLED for (int side = 0; side < DIRECTIONS; side++)
+    FOR_UNROLLED (side, DIRECTIONS)
         prefetch_tile(spread->fuel + tile_beside(spread, tile, side));
     for (int i = 0; spread->bounds && i < FUEL_BOUNDS; i++)
         prefetch_tile(spread->bounds[i].from_goal + tile);
@@ -127,11 +127,12 @@ TILE_STEP void begin_visit(Spread *spread, uint32_t tile) {
 
 TILE_STEP void end_visit(Spread *spread, uint32_t tile) {
     Offers offers;
-    UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) offers.vectors[v] =
-        fuel_subtract(fuel_load(spread->fuel + tile, v), fuel_burnt(spread, tile, v));
+    FOR_UNROLLED (v, FUEL_VECTORS)
+        offers.vectors[v] =
+            fuel_subtract(fuel_load(spread->fuel + tile, v), fuel_burnt(spread, tile, v));
     if (spread->bounds) {
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) offers.vectors[v] =
-            within_bounds(spread->bounds, tile, v, offers.vectors[v]);
+        FOR_UNROLLED (v, FUEL_VECTORS)
+            offers.vectors[v] = within_bounds(spread->bounds, tile, v, offers.vectors[v]);
     }
     pass_on(spread, tile, &offers);
 }
@@ -143,7 +144,7 @@ static bool spread_fuel(Spread *shared, uint64_t most_visits) {
         spread.visits += count;
         size_t i = 0;
         for (; i + TILES_AT_ONCE <= count; i += TILES_AT_ONCE) {
-            UNROLLED for (int t = 0; t < TILES_AT_ONCE; t++)
+            FOR_UNROLLED (t, TILES_AT_ONCE)
                 begin_visit(&spread, spread.batch[i + (size_t)t]);
             settle_tiles(&spread, spread.batch + i, TILES_AT_ONCE);
         }
@@ -163,7 +164,7 @@ static void find_breaches(const Spread *spread, Breaches *breaches) {
     for (size_t i = 0; i < spread->visited_count; i++) {
         const uint32_t tile = breaches->tiles[count] = spread->visited[i];
         Fuel any = fuel_splat(0);
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) {
+        FOR_UNROLLED (v, FUEL_VECTORS) {
             Fuel offer = fuel_subtract(fuel_load(spread->fuel + tile, v), fuel_splat(1));
             offer = within_bounds(spread->bounds, tile, v, offer);
             offer = on_walls(spread, tile, v, offer, fuel_splat(0));
@@ -180,11 +181,11 @@ static void open_breaches(Spread *spread, const Breaches *breaches) {
     for (size_t i = 0; i < breaches->count; i++) {
         const uint32_t tile = breaches->tiles[i];
         Offers offers;
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) offers.vectors[v] =
-            fuel_load(breaches->offers + i, v);
+        FOR_UNROLLED (v, FUEL_VECTORS)
+            offers.vectors[v] = fuel_load(breaches->offers + i, v);
         Fuel risen[DIRECTIONS];
-        UNROLLED for (int v = 0; v < FUEL_VECTORS; v++) risen[v] =
-            raise_vector(spread, tile, v, best_offer(none, &offers, v));
+        FOR_UNROLLED (v, FUEL_VECTORS)
+            risen[v] = raise_vector(spread, tile, v, best_offer(none, &offers, v));
         int32_t greatest[DIRECTIONS];
         fuel_greatest(risen, greatest);
         spread_wake(spread, tile,

@@ -217,6 +217,7 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"snake transpose=1", "graph", 8},
         {"rings width=5 wall=2", "graph", 20},
         {"spiral", "graph", 45},
+        {"thick-maze", "graph", 80},
         {"tight short=1", "flood", 20},
         {"staircase", "bundle", 33},
         {"stripes", "bundle", 60},
@@ -228,7 +229,7 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"turned-maze wall=1 width=2 angle=17", "priced", 35},
         {"stripes -k 45", "priced", 25},
         {"lanes", "wave", 115},
-        {"thick-maze", "wave", 115},
+        {"turned-maze", "wave", 115},
     };
     for (int i = 0; i < COUNT_OF(GRIDS); i++) {
         Grid grid = grid_from(GRIDS[i].recipe);

@@ -81,6 +81,66 @@ static void agrees_near_the_cut_off_at_every_price(void **state) {
     }
 }
 
+static int flood_percent;
+
+static int64_t force_flood(Search *search) {
+    return flood_search(search, flood_percent, UNLIMITED_WORK);
+}
+
+static int64_t flood_within(const Grid *grid, int percent) {
+    SolveResult result;
+    flood_percent = percent;
+    MUST(solver_run(&(Solver){"flood", .solve = force_flood}, grid, (SolveOptions){0}, &result,
+                    &error));
+    return result.cells;
+}
+
+static void a_flood_rules_out_just_the_grids_without_a_route(void **state) {
+    Rng rng = {7};
+    for (int i = 0; i < 1000; i++) {
+        Grid grid = scatter(&rng, 1, 40, rng_below(&rng, 8), rng_between(&rng, 35, 60));
+        const int64_t expected = ask_oracle(&grid).cells == NO_ROUTE ? NO_ROUTE : UNDECIDED;
+        assert_int_equal(flood_within(&grid, 100), expected);
+        if (expected == UNDECIDED)
+            assert_int_equal(flood_within(&grid, rng_below(&rng, 100)), UNDECIDED);
+        grid_free(&grid);
+    }
+}
+
+static void a_short_flood_finds_either_corner_shut_in(void **state) {
+    Grid grid = grid_from("maze -n 200 -m 200 -k 2");
+    grid_fill(&grid, 40, 0, 42, 199, true);
+    for (int turn = 0; turn < 2; turn++) {
+        assert_int_equal(flood_within(&grid, 30), NO_ROUTE);
+        assert_int_equal(flood_within(&grid, 10), UNDECIDED);
+        grid_flip(&grid, true, true);
+    }
+    grid_free(&grid);
+}
+
+// Giving up is never wrong, so nothing else would notice. In the snakes every wall saves the same.
+static void pricing_finishes_from_a_price_far_off(void **state) {
+    static const char *const RECIPES[] = {
+        "maze -n 300 -m 300",          "division -n 300 -m 300 wall=2",
+        "turned-maze -n 300 -m 300",   "stripes -n 300 -m 300 -k 30",
+        "snake -n 20000 -m 2 -k 3000", "snake -n 20000 -m 3 -k 3000",
+        "tight -n 300 -m 300 short=1"};
+    static const uint32_t PRICES[] = {1, 100000};
+    forced_budget = 30;
+    for (int i = 0; i < COUNT_OF(RECIPES); i++) {
+        Grid grid = grid_from(RECIPES[i]);
+        const int64_t cells = run_solver("wave", &grid).cells;
+        for (int p = 0; p < COUNT_OF(PRICES); p++) {
+            SolveResult result;
+            forced_price = PRICES[p];
+            MUST(solver_run(&FORCED[FORCED_PRICED].solver, &grid, (SolveOptions){0}, &result,
+                            &error));
+            assert_int_equal(result.cells, cells);
+        }
+        grid_free(&grid);
+    }
+}
+
 // Each takes a path that fewer than one in a thousand of the grids above do.
 static void agrees_on_rare_layouts(void **state) {
     static const char *const RECIPES[] = {
@@ -215,6 +275,9 @@ int main(void) {
         cmocka_unit_test(agrees_on_nearly_regular_grids),
         cmocka_unit_test(agrees_on_small_dense_grids),
         cmocka_unit_test(agrees_near_the_cut_off_at_every_price),
+        cmocka_unit_test(a_flood_rules_out_just_the_grids_without_a_route),
+        cmocka_unit_test(a_short_flood_finds_either_corner_shut_in),
+        cmocka_unit_test(pricing_finishes_from_a_price_far_off),
         cmocka_unit_test(agrees_on_rare_layouts),
         cmocka_unit_test(bundle_finishes_corridors_of_any_thickness),
         cmocka_unit_test(bundle_carries_its_layers_from_walk_to_walk),
