@@ -21,13 +21,12 @@ enum {
     READING_COST = 25, // `wave` pays it too, so it adds to the share
     TURNS_COST = 7,    // to find the turning points
     TURN_COST = 400,   // for each of those, not of the cells, in each pass
+    ROUTE_COST = 300,  // more in a corridor, whose route runs through half of them
     FLOOD_COST = 60,   // it takes a third of that, but most grids do have a route
-    BUNDLE_COST = 230, // a label, for each walk
+    BUNDLE_COST = 265, // a label, for each walk
     DEAR_COST = 100,   // of an engine that is worth a flood before it
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
     SHUT_IN_PERCENT = 15,
-    // Labels suit only a corridor. The fronts of a maze are seldom as narrow as this.
-    CORRIDOR_NARROWNESS = 240,
     // Even in a corridor, a wall seldom saves more than two laps, each of two sides of the grid.
     MOST_SIDES_SAVED = 4,
     // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
@@ -64,15 +63,16 @@ static uint64_t cost_of_passes(const Auto *self, uint64_t pass_work) {
 }
 
 static uint64_t cost_of_graph(const Auto *self) {
+    const uint64_t each = TURN_COST + (forecast_is_corridor(&self->forecast) ? ROUTE_COST : 0);
     if (self->turns.count)
-        return cost_of_passes(self, TURN_COST * self->turns.count / 100);
+        return cost_of_passes(self, each * self->turns.count / 100);
     const uint64_t turns = texture_turns(self->forecast.texture, self->search->grid);
-    return per_cell(self, TURNS_COST) + cost_of_passes(self, TURN_COST * turns / 100);
+    return per_cell(self, TURNS_COST) + cost_of_passes(self, each * turns / 100);
 }
 
 static uint64_t cost_of_bundle(const Auto *self) {
     const uint64_t walks = (uint64_t)bundle_walks(self->search);
-    const bool suits = self->forecast.narrowness > CORRIDOR_NARROWNESS && walks > 0;
+    const bool suits = forecast_is_corridor(&self->forecast) && walks > 0;
     return suits ? per_cell(self, BUNDLE_COST * walks) : NEVER;
 }
 

@@ -20,11 +20,13 @@ enum {
     CELLS_PER_UNSHARED_UPDATE = 3,
     // With more, times the cover below, routes often cut straight across and their fronts add
     // little.
-    MOST_CROSSINGS = 28,
+    MOST_CROSSINGS = 34,
     // The two sides meet when each front has covered part of the grid: the least where fronts are
     // wide, the most in a corridor, and halfway between at EVEN_NARROWNESS.
     LEAST_COVER_PERCENT = 27,
-    MOST_COVER_PERCENT = 85,
+    MOST_COVER_PERCENT = 80,
+    // In a corridor, thin spots let some of those fronts through that the thickness would bar.
+    STRAY_PERCENT = 15,
     // Each stage ends at this many times the work of the one before.
     STAGE_GROWTH = 4,
     // A stage that gains no ground proves little, so it forecasts at most so many times its work.
@@ -101,25 +103,31 @@ static uint64_t run_trial(Search *search, Forecast *forecast, int thickness) {
     return two_fronts;
 }
 
-static void forecast_by_trial(Search *search, Forecast *forecast) {
+// How many times over the fronts cover the grid before the sides meet, in hundredths.
+static uint64_t cover_of_all_fronts(const Search *search, const Forecast *forecast) {
     const uint64_t thickness = texture_thickness(forecast->texture);
-    wave_begin(search, &forecast->wave);
-    const uint64_t two_fronts = run_trial(search, forecast, (int)thickness);
-    const uint64_t levels = wave_levels(&forecast->wave);
-    const uint64_t narrowness = forecast->narrowness =
-        levels * levels / (wave_work(&forecast->wave) + 1);
+    const uint64_t narrowness = forecast->narrowness;
+    const uint64_t cover =
+        ((uint64_t)LEAST_COVER_PERCENT * EVEN_NARROWNESS + MOST_COVER_PERCENT * narrowness) /
+        (EVEN_NARROWNESS + narrowness);
+    const uint64_t walls = MIN((uint64_t)(search->k - forecast->walls_needed),
+                               MOST_CROSSINGS * cover / 100 * thickness);
+    const uint64_t strays =
+        forecast_is_corridor(forecast) ? walls * (thickness - 1) * STRAY_PERCENT : 0;
+    return cover * (100 * (thickness + walls) + strays) / thickness / 100;
+}
+
+static void forecast_by_trial(Search *search, Forecast *forecast) {
+    Wave *wave = &forecast->wave;
+    wave_begin(search, wave);
+    const uint64_t two_fronts =
+        run_trial(search, forecast, (int)texture_thickness(forecast->texture));
     const uint64_t area = texture_area(forecast->texture, search);
-    forecast->front = (two_fronts + area / CELLS_PER_UNSHARED_UPDATE) / 2;
-    const uint64_t cover_percent = MOST_COVER_PERCENT - (MOST_COVER_PERCENT - LEAST_COVER_PERCENT) *
-                                                            (uint64_t)EVEN_NARROWNESS /
-                                                            (EVEN_NARROWNESS + narrowness);
-    const uint64_t crossings = MOST_CROSSINGS * cover_percent / 100;
-    const uint64_t walls =
-        MIN((uint64_t)(search->k - forecast->walls_needed), crossings * thickness);
-    forecast->work =
-        two_fronts ? forecast->front * (thickness + walls) / thickness * cover_percent / 100 : 0;
     forecast->is_measured = true;
-    restart(search, &forecast->wave);
+    forecast->front = (two_fronts + area / CELLS_PER_UNSHARED_UPDATE) / 2;
+    forecast->narrowness = wave_levels(wave) * wave_levels(wave) / (wave_work(wave) + 1);
+    forecast->work = two_fronts ? forecast->front * cover_of_all_fronts(search, forecast) / 100 : 0;
+    restart(search, wave);
 }
 
 void forecast_start(Search *search, Forecast *forecast) {

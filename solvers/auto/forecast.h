@@ -5,9 +5,11 @@
 #include "solvers/auto/texture.h"
 #include "solvers/wave.h"
 
-// The narrower the fronts, the more the routes wind, and the more a wall saves. At this narrowness
-// the K walls together save about as many steps as a straight route has.
-enum { EVEN_NARROWNESS = 50 };
+// The narrower the fronts, the more the routes wind, and the more a wall saves.
+enum {
+    EVEN_NARROWNESS = 50,      // K walls save about as many steps as a straight route has
+    CORRIDOR_NARROWNESS = 240, // the fronts of a maze are seldom as narrow
+};
 
 typedef struct {
     uint64_t work; // that `wave` still needs
@@ -24,5 +26,9 @@ typedef struct {
 void forecast_start(Search *search, Forecast *forecast);
 // Runs the next stage. Returns what wave_run does.
 int64_t forecast_by_wave(Search *search, Forecast *forecast);
+
+static inline bool forecast_is_corridor(const Forecast *forecast) {
+    return forecast->narrowness > CORRIDOR_NARROWNESS;
+}
 
 #endif

@@ -59,7 +59,7 @@ typedef struct {
     size_t woken_count;
     uint32_t *visited; // each tile once
     size_t visited_count;
-    uint64_t visits;
+    uint64_t half_visits; // a batch counts one more, as a small one mostly waits
 } Spread;
 
 // For some tiles, the fuel with which routes leave their walls.
@@ -70,8 +70,8 @@ typedef struct {
 } Breaches;
 
 typedef struct {
-    // Visits tiles until none waits, which it returns, or until `visits` has reached this limit.
-    bool (*spread)(Spread *spread, uint64_t most_visits);
+    // Visits tiles until none waits, which it returns, or until `half_visits` reaches the limit.
+    bool (*spread)(Spread *spread, uint64_t limit);
     // Lists the visited tiles that have a wall within the bounds. There must be room for all.
     void (*find_breaches)(const Spread *spread, Breaches *breaches);
     // Takes one step from each of those walls.

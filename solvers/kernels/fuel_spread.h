@@ -137,11 +137,11 @@ TILE_STEP void end_visit(Spread *spread, uint32_t tile) {
     pass_on(spread, tile, &offers);
 }
 
-static bool spread_fuel(Spread *shared, uint64_t most_visits) {
+static bool spread_fuel(Spread *shared, uint64_t limit) {
     Spread spread = *shared; // a copy, which no store to a tile can change
     size_t count = 1;
-    while (spread.visits < most_visits && (count = spread_next_batch(&spread))) {
-        spread.visits += count;
+    while (spread.half_visits < limit && (count = spread_next_batch(&spread))) {
+        spread.half_visits += 2 * count + 1;
         size_t i = 0;
         for (; i + TILES_AT_ONCE <= count; i += TILES_AT_ONCE) {
             FOR_UNROLLED (t, TILES_AT_ONCE)

@@ -29,9 +29,9 @@ enum {
     LABELS_PER_DIAGONAL = 60,
     // In quarters of an operation.
     VISIT_WORK = 9,
-    IMPROVEMENT_WORK = 8,
-    // Each of a corridor's first K laps still gains on the one before. So at the start, it may
-    // overdraw its budget by this share.
+    IMPROVEMENT_WORK = 14,
+    // Each of a corridor's first K laps still gains on the one before. So it may spend this
+    // share of its budget ahead of an even pace.
     BUDGET_PER_FIRST_WORK = 5,
 };
 
@@ -218,8 +218,8 @@ static void start_walk(Walk *walk) {
 // The corrections that the budget has room for, at this point of the walk.
 static uint64_t improvement_limit(const Walk *walk, uint64_t budget) {
     const uint64_t cells = (uint64_t)grid_cells(walk->search->grid);
-    const uint64_t due = budget / BUDGET_PER_FIRST_WORK +
-                         (uint64_t)((double)budget * (double)walk->visits / (double)cells);
+    const uint64_t even = (uint64_t)((double)budget * (double)walk->visits / (double)cells);
+    const uint64_t due = MIN(even + budget / BUDGET_PER_FIRST_WORK, budget);
     return (4 * due - MIN(VISIT_WORK * walk->visits, 4 * due)) / IMPROVEMENT_WORK;
 }
 

@@ -3,7 +3,7 @@
 enum {
     // In operations of auto.c, for a tile.
     LOAD_WORK = 3,
-    VISIT_WORK = 13,
+    HALF_VISIT_WORK = 6,
     // A bucket spans the fuel that crosses a tile or two, unless the tank would need too many.
     LEAST_BUCKET_SHIFT = 4,
     BUCKETS_PER_TILE = 8,
@@ -64,9 +64,9 @@ void spread_start(Spread *spread, int32_t *fuel, uint32_t source, uint32_t tank)
 }
 
 bool spread_run(Search *search, Spread *spread, uint64_t most_work) {
-    spread->visits = 0;
-    const bool is_done = search->kernels->fuel.spread(spread, most_work / VISIT_WORK);
-    search->work += spread->visits * VISIT_WORK;
+    spread->half_visits = 0;
+    const bool is_done = search->kernels->fuel.spread(spread, most_work / HALF_VISIT_WORK);
+    search->work += spread->half_visits * HALF_VISIT_WORK;
     return is_done;
 }
 

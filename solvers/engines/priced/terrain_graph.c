@@ -11,8 +11,10 @@
 #include <string.h>
 
 enum {
-    VISIT_WORK = 3, // of a node or a state, in operations of auto.c
-    STOP_WORK = 3,
+    // In operations of auto.c. To build a node takes one.
+    VISIT_WORK = 3,
+    STATE_WORK = 4,
+    STOP_WORK = 6,
     // For the memory that its states take, a search gives up with more than one for so many cells.
     CELLS_PER_STATE = 2,
     LEAST_ROOM = 1024,
@@ -241,9 +243,9 @@ static int64_t search_within(Terrain *terrain, const Attempt *attempt) {
     self->first_states[0] = 1;
     self->waiting_levels = 1;
     self->state_count = 2;
-    const uint64_t affordable = work_before(search, attempt->work_limit) / VISIT_WORK;
+    const uint64_t affordable = work_before(search, attempt->work_limit) / STATE_WORK;
     const int64_t steps = search_levels(self, attempt, MIN(self->state_room, affordable));
-    search->work += VISIT_WORK * self->state_count;
+    search->work += STATE_WORK * self->state_count;
     for (size_t i = 1; search->heat && i < self->state_count; i++)
         search_heat_index(search, self->graph.cells[self->states[i].node]);
     return steps;
