@@ -22,13 +22,11 @@ enum {
     TURNS_COST = 7,    // to find the turning points
     TURN_COST = 400,   // for each of those, not of the cells, in each pass
     ROUTE_COST = 300,  // more in a corridor, whose route runs through half of them
-    FLOOD_COST = 60,   // it takes a third of that, but most grids do have a route
+    FLOOD_COST = 25,   // over the whole grid
     BUNDLE_COST = 265, // a label, for each walk
     DEAR_COST = 100,   // of an engine that is worth a flood before it
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
     SHUT_IN_PERCENT = 15,
-    // Even in a corridor, a wall seldom saves more than two laps, each of two sides of the grid.
-    MOST_SIDES_SAVED = 4,
     // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
     MAZE_PASSES = 225,
     CORRIDOR_PASSES = 560,
@@ -97,8 +95,15 @@ static uint64_t first_price(const Auto *self) {
     const Grid *grid = self->search->grid;
     const uint64_t saving =
         (uint64_t)straight_route_cells(grid) * self->forecast.narrowness / EVEN_NARROWNESS;
-    return MIN(saving / ((uint64_t)self->search->k + 1),
-               MOST_SIDES_SAVED * (uint64_t)MIN(grid->rows, grid->cols));
+    return MIN(saving / ((uint64_t)self->search->k + 1), forecast_most_saving(grid));
+}
+
+// The more the routes wind, the more the first pace of `detour` flatters it.
+static uint64_t rival_of_detour(const Auto *self) {
+    const uint64_t flattery = EVEN_NARROWNESS * 3 / 4 + self->forecast.narrowness;
+    return self->forecast.is_measured
+               ? least_cost_of_prices_or_labels(self) * EVEN_NARROWNESS / flattery
+               : least_cost_of_prices_or_labels(self);
 }
 
 static int64_t run_flood(Auto *self, uint64_t budget) {
@@ -107,8 +112,9 @@ static int64_t run_flood(Auto *self, uint64_t budget) {
 
 static int64_t run_detour(Auto *self, uint64_t budget) {
     Search *search = self->search;
-    const int64_t cells =
-        pace_run(search, &self->detour, budget, least_cost_of_prices_or_labels(self));
+    // It cannot tell early that there is no route, so it leaves enough for a flood.
+    budget -= self->forecast.walls_needed ? MIN(cost_of_flood(self), budget) : 0;
+    const int64_t cells = pace_run(search, &self->detour, budget, rival_of_detour(self));
     if (search->route && cells > 0) {
         workspace_rewind(&search->memory, self->start);
         Wave wave;

@@ -1,8 +1,8 @@
 // Each number of walls that a route can have broken sends its own front over the grid. At first
 // they run together, so the start of a search says little. The first stage is therefore a trial
 // that may cross just one wall: it measures two fronts, and the walls' thickness says how many
-// there will be. Later stages are the search itself, whose cost for the ground gained can only
-// raise the forecast.
+// there will be. Later stages are the search itself, whose cost for the ground gained can
+// raise the forecast, and replaces it once the fronts have spread.
 #include "solvers/auto/forecast.h"
 
 enum {
@@ -20,16 +20,17 @@ enum {
     CELLS_PER_UNSHARED_UPDATE = 3,
     // With more, times the cover below, routes often cut straight across and their fronts add
     // little.
-    MOST_CROSSINGS = 34,
+    MOST_CROSSINGS = 28,
     // The two sides meet when each front has covered part of the grid: the least where fronts are
     // wide, the most in a corridor, and halfway between at EVEN_NARROWNESS.
     LEAST_COVER_PERCENT = 27,
     MOST_COVER_PERCENT = 80,
-    // In a corridor, thin spots let some of those fronts through that the thickness would bar.
+    // In a corridor, this share of the other walls send a front too, as through a thin spot.
     STRAY_PERCENT = 15,
     // Each stage ends at this many times the work of the one before.
     STAGE_GROWTH = 4,
-    // A stage that gains no ground proves little, so it forecasts at most so many times its work.
+    // A stage that gains no ground proves little, so it forecasts at most so many times its work,
+    // or what the trial did.
     MOST_STAGES_AHEAD = 32,
 };
 
@@ -110,11 +111,17 @@ static uint64_t cover_of_all_fronts(const Search *search, const Forecast *foreca
     const uint64_t cover =
         ((uint64_t)LEAST_COVER_PERCENT * EVEN_NARROWNESS + MOST_COVER_PERCENT * narrowness) /
         (EVEN_NARROWNESS + narrowness);
-    const uint64_t walls = MIN((uint64_t)(search->k - forecast->walls_needed),
-                               MOST_CROSSINGS * cover / 100 * thickness);
+    const uint64_t walls = 100 * (uint64_t)(search->k - forecast->walls_needed);
+    const uint64_t crossings = MIN(walls / thickness, MOST_CROSSINGS * cover);
     const uint64_t strays =
-        forecast_is_corridor(forecast) ? walls * (thickness - 1) * STRAY_PERCENT : 0;
-    return cover * (100 * (thickness + walls) + strays) / thickness / 100;
+        forecast_is_corridor(forecast) ? (walls - crossings) * STRAY_PERCENT / 100 : 0;
+    return cover * (100 + crossings + strays) / 100;
+}
+
+// Whether K fronts have had the time to get as far apart as they can, as they soon do on a thin
+// grid. The pace of the search itself then says more than the trial.
+static bool has_spread(const Search *search, const Wave *wave) {
+    return (uint64_t)search->k * forecast_most_saving(search->grid) < wave_levels(wave);
 }
 
 static void forecast_by_trial(Search *search, Forecast *forecast) {
@@ -126,7 +133,9 @@ static void forecast_by_trial(Search *search, Forecast *forecast) {
     forecast->is_measured = true;
     forecast->front = (two_fronts + area / CELLS_PER_UNSHARED_UPDATE) / 2;
     forecast->narrowness = wave_levels(wave) * wave_levels(wave) / (wave_work(wave) + 1);
-    forecast->work = two_fronts ? forecast->front * cover_of_all_fronts(search, forecast) / 100 : 0;
+    forecast->by_trial =
+        two_fronts ? forecast->front * cover_of_all_fronts(search, forecast) / 100 : 0;
+    forecast->work = has_spread(search, wave) ? 0 : forecast->by_trial;
     restart(search, wave);
 }
 
@@ -147,8 +156,11 @@ int64_t forecast_by_wave(Search *search, Forecast *forecast) {
     const uint64_t work = STAGE_GROWTH * MAX(done, trial_work(search));
     uint64_t ahead = 0;
     const int64_t cells = run_stage(search, forecast, work, &ahead);
-    const uint64_t left = forecast->work - MIN(work - done, forecast->work);
+    const uint64_t left = has_spread(search, &forecast->wave)
+                              ? 0
+                              : forecast->by_trial - MIN(work, forecast->by_trial);
+    const uint64_t most = MAX(MOST_STAGES_AHEAD * work, forecast->by_trial);
     // A search that has outrun its forecast may well go on for half as long again.
-    forecast->work = MAX(left, MIN(MAX(ahead, work / 2), MOST_STAGES_AHEAD * work));
+    forecast->work = MAX(left, MIN(MAX(ahead, work / 2), most));
     return cells;
 }

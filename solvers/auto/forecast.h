@@ -15,6 +15,7 @@ typedef struct {
     uint64_t work; // that `wave` still needs
     // From a short trial, once it has run:
     bool is_measured;
+    uint64_t by_trial;   // the work of the whole search
     uint64_t front;      // the work of one over the whole grid, about that of a pricing pass
     uint64_t narrowness; // its levels, over the tiles that one had on average
     int walls_needed;    // to leave the corners
@@ -29,6 +30,11 @@ int64_t forecast_by_wave(Search *search, Forecast *forecast);
 
 static inline bool forecast_is_corridor(const Forecast *forecast) {
     return forecast->narrowness > CORRIDOR_NARROWNESS;
+}
+
+// Even in a corridor, a wall seldom saves more steps than two laps, each of two sides of the grid.
+static inline uint64_t forecast_most_saving(const Grid *grid) {
+    return 4 * (uint64_t)MIN(grid->rows, grid->cols);
 }
 
 #endif

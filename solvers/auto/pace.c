@@ -13,6 +13,8 @@ enum {
     NEEDED_PER_LEAST_MISSING = 8,
     // On a grid that needs more, the work for each block soon stops growing.
     MOST_CHANGING_BLOCKS = 180,
+    // A look may find so many fewer gained than is usual.
+    BLOCKS_BY_CHANCE = 2,
     // The work grows by this share between looks at the pace.
     WORK_PER_LOOK = 3,
     // Thinner grids take more memory in strips than any other engine needs.
@@ -40,7 +42,7 @@ static void look_ahead(Pace *pace, uint64_t work_since_look) {
     const uint64_t gained = reached - MIN(pace->reached, reached);
     const uint64_t missing = MAX(needed - MIN(reached, needed), needed / NEEDED_PER_LEAST_MISSING);
     pace->work_ahead =
-        MAX(whole - MIN(done, whole), missing * work_since_look * 2 / (2 * gained + 1));
+        MAX(whole - MIN(done, whole), missing * work_since_look / (gained + BLOCKS_BY_CHANCE));
     pace->reached = reached;
 }
 
@@ -59,9 +61,9 @@ int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival) {
         while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
             cells = detour_round(search, detour);
         look_ahead(pace, work_of(detour) - at_look);
-        // The estimate is rough, and low in a maze. So it counts for more against a rival, as does
-        // a part of what is spent; but only in part against the budget.
-    } while (cells == UNDECIDED && (3 * pace->work_ahead + work_of(detour)) / 2 <= rival &&
+        // The estimate is rough. So what is spent counts in part against a rival, which it can
+        // still leave the field to, and what is ahead only in part against the budget.
+    } while (cells == UNDECIDED && pace->work_ahead + work_of(detour) * 3 / 4 <= rival &&
              work_of(detour) - start + pace->work_ahead / 2 <= budget);
     search->work = work_before + work_of(detour) - start;
     return cells;
