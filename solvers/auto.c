@@ -26,7 +26,7 @@ enum {
     BUNDLE_COST = 265, // a label, for each walk
     DEAR_COST = 100,   // of an engine that is worth a flood before it
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
-    SHUT_IN_PERCENT = 15,
+    SHUT_IN_PERCENT = 10,
     // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
     MAZE_PASSES = 225,
     CORRIDOR_PASSES = 560,

@@ -40,9 +40,7 @@ static uint64_t reached_cells(const Wave *wave) {
     for (const WaveSide *side = wave->sides; side < wave->sides + 2; side++)
         for (uint32_t tile = 0; tile < wave->tiles.count; tile++)
             if (live_tiles_reached(&side->live, tile))
-                for (size_t i = 0; i < TILE_CELLS; i++)
-                    of_one_colour += budget_get(wave->kernels, side->budgets[0],
-                                                (size_t)tile * TILE_CELLS + i) > 0;
+                of_one_colour += wave->kernels->count_reached(side->budgets[0], tile);
     return 2 * of_one_colour;
 }
 

@@ -6,4 +6,5 @@
 #include "solvers/kernels/wave_level.h"
 
 static const DetourKernels DETOUR = DETOUR_KERNELS;
-const BudgetKernels BUDGETS_AVX2_16 = {sizeof(Lane), wave_level, &DETOUR, straight_sweep};
+const BudgetKernels BUDGETS_AVX2_16 = {sizeof(Lane), wave_level, count_reached, &DETOUR,
+                                       straight_sweep};

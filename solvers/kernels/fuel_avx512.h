@@ -5,7 +5,7 @@
 
 typedef __m512i Fuel;
 
-#define TILES_AT_ONCE 2
+#define TILES_AT_ONCE 4
 
 #define fuel_splat _mm512_set1_epi32
 #define fuel_max _mm512_max_epi32

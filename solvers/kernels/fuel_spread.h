@@ -113,7 +113,7 @@ TILE_STEP void prefetch_tile(const FuelTile *tile) {
         __builtin_prefetch(tile->cells + v * FUEL_LANES);
 }
 
-TILE_STEP void begin_visit(Spread *spread, uint32_t tile) {
+TILE_STEP void note_visit(Spread *spread, uint32_t tile) {
     TileState *state = spread->states + tile;
     spread->visited[spread->visited_count] = tile;
     spread->visited_count += !state->is_listed;
@@ -123,6 +123,12 @@ TILE_STEP void begin_visit(Spread *spread, uint32_t tile) {
         prefetch_tile(spread->fuel + tile_beside(spread, tile, side));
     for (int i = 0; spread->bounds && i < FUEL_BOUNDS; i++)
         prefetch_tile(spread->bounds[i].from_goal + tile);
+}
+
+TILE_STEP void begin_visits(Spread *spread, const uint32_t *tiles, const int count) {
+    FOR_UNROLLED (t, count)
+        note_visit(spread, tiles[t]);
+    settle_tiles(spread, tiles, count);
 }
 
 TILE_STEP void end_visit(Spread *spread, uint32_t tile) {
@@ -143,14 +149,10 @@ static bool spread_fuel(Spread *shared, uint64_t limit) {
     while (spread.half_visits < limit && (count = spread_next_batch(&spread))) {
         spread.half_visits += 2 * count + 1;
         size_t i = 0;
-        for (; i + TILES_AT_ONCE <= count; i += TILES_AT_ONCE) {
-            FOR_UNROLLED (t, TILES_AT_ONCE)
-                begin_visit(&spread, spread.batch[i + (size_t)t]);
-            settle_tiles(&spread, spread.batch + i, TILES_AT_ONCE);
-        }
-        for (; i < count; i++) {
-            begin_visit(&spread, spread.batch[i]);
-            settle_tiles(&spread, spread.batch + i, 1);
+        FOR_UNROLLED (halvings, __builtin_ctz(TILES_AT_ONCE) + 1) {
+            const int at_once = TILES_AT_ONCE >> halvings;
+            for (; i + (size_t)at_once <= count; i += (size_t)at_once)
+                begin_visits(&spread, spread.batch + i, at_once);
         }
         for (i = 0; i < count; i++)
             end_visit(&spread, spread.batch[i]);

@@ -9,5 +9,5 @@
 #define KERNEL_SET(name, detour, budgets_16)                                                       \
     {                                                                                              \
         name, LAYERS_PER_VECTOR, bitset_level, bundle_batch, FUEL_KERNELS,                         \
-            {sizeof(Lane), wave_level, detour, straight_sweep}, budgets_16                         \
+            {sizeof(Lane), wave_level, count_reached, detour, straight_sweep}, budgets_16          \
     }

@@ -59,6 +59,8 @@ typedef struct {
     // Returns the number of tiles woken, or SIDES_MET.
     size_t (*wave_level)(const Tiles *tiles, WaveSide *side, const WaveSide *other,
                          uint32_t full_budget);
+    // Of one colour of a tile.
+    uint32_t (*count_reached)(const void *budgets, uint32_t tile);
     const DetourKernels *detour;
     // Returns the number of blocks swept.
     int (*straight_sweep)(StraightSweep *sweep);

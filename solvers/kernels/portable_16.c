@@ -9,4 +9,5 @@ typedef uint16_t Lane;
 #include "solvers/kernels/wave_level.h"
 
 static const DetourKernels DETOUR = DETOUR_KERNELS;
-const BudgetKernels BUDGETS_PORTABLE_16 = {sizeof(Lane), wave_level, &DETOUR, straight_sweep};
+const BudgetKernels BUDGETS_PORTABLE_16 = {sizeof(Lane), wave_level, count_reached, &DETOUR,
+                                           straight_sweep};

@@ -42,3 +42,8 @@ static size_t wave_level(const Tiles *tiles, WaveSide *side, const WaveSide *oth
     }
     return wake_level(tiles, &side->live, TILE_EDGES[colour]);
 }
+
+static uint32_t count_reached(const void *budgets, uint32_t tile) {
+    const Lanes here = lanes_load((const Lane *)budgets + (size_t)tile * TILE_CELLS);
+    return (uint32_t)__builtin_popcount(lanes_differing(here, lanes_splat(0)));
+}
