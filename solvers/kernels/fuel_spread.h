@@ -6,7 +6,7 @@
 #include "solvers/kernels/fuel.h"
 
 // Unrolled and inlined, a tile's vectors stay in registers.
-#define FOR_UNROLLED(i, count) _Pragma("GCC unroll 4") for (int i = 0; (i) < (count); (i)++)
+#define FOR_UNROLLED(i, count) _Pragma("GCC unroll 4") for (int(i) = 0; (i) < (count); (i)++)
 #define TILE_STEP __attribute__((always_inline)) static inline
 
 enum { RIGHT, DOWN, LEFT, UP };

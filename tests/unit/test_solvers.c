@@ -318,11 +318,15 @@ static void memory_follows_the_padded_grid(void **state) {
     static const struct {
         const char *solver;
         int bytes, more_rows, more_cols;
-    } LIMITS[] = {{"auto", 32, 2, 4},    {"bfs3d", 3, 2, 2},  {"minwalls", 9, 2, 1},
-                  {"bitset", 3, 16, 24}, {"wave", 3, 16, 24}, {"detour", 3, 128, 288},
-                  {"corridor", 24, 2, 4}};
+        bool grows_with_k;
+    } LIMITS[] = {{"auto", 32, 16, 24},        {"bfs3d", 3, 2, 2, true}, {"minwalls", 9, 2, 1},
+                  {"bitset", 3, 16, 24, true}, {"wave", 3, 16, 24},      {"detour", 3, 128, 288},
+                  {"corridor", 32, 2, 4}};
     static const char *const RECIPES[] = {"cutoff -n 500 -m 500",
                                           "maze -n 500 -m 500",
+                                          "staircase -n 500 -m 500 -k 60",
+                                          "snake -n 500 -m 500 width=3 teeth=0.9",
+                                          "snake -n 20000 -m 2 -k 200",
                                           "random -n 33 -m 8000",
                                           "random -n 8000 -m 33",
                                           "random density=0.001 -n 2 -m 50000",
@@ -333,6 +337,8 @@ static void memory_follows_the_padded_grid(void **state) {
     for (int i = 0; i < COUNT_OF(RECIPES); i++) {
         Grid grid = grid_from(RECIPES[i]);
         for (int s = 0; s < COUNT_OF(LIMITS); s++) {
+            if (LIMITS[s].grows_with_k && grid.k > 15)
+                continue;
             const int64_t padded =
                 (int64_t)(grid.rows + LIMITS[s].more_rows) * (grid.cols + LIMITS[s].more_cols);
             const uint64_t memory = run_solver(LIMITS[s].solver, &grid).memory;

@@ -55,15 +55,15 @@ static Pass start_pass(Priced *self, uint32_t price) {
     return (Pass){.price = price,
                   .tank = (uint32_t)(most_steps(self) + (int64_t)price * self->search->k + 1),
                   .fuel = clear_spare_fuel(self),
-                  .stops = self->passes.replaced.stops,
-                  .stop_capacity = self->passes.replaced.stop_capacity};
+                  .stops = self->passes.replaced.stops};
 }
 
 static void list_stops(const Terrain *terrain, Pass *pass) {
+    if (!pass->stops)
+        pass->stops =
+            workspace_take_sparse(&terrain->search->memory, terrain->most_stops, sizeof(Stop));
     for (Stop at = {.place = terrain->start};; at = terrain->follow(terrain, pass, at, NULL)) {
-        if (pass->stop_count == pass->stop_capacity)
-            pass->stops = workspace_grow(&terrain->search->memory, pass->stops, pass->stop_count,
-                                         pass->stop_count + 512, sizeof at, &pass->stop_capacity);
+        INVARIANT(pass->stop_count < terrain->most_stops);
         pass->stops[pass->stop_count++] = at;
         pass->steps = at.steps;
         pass->walls = at.half_walls / 2;

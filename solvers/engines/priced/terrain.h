@@ -19,7 +19,7 @@ typedef struct {
     // A cheapest route from the start:
     int64_t steps, walls;
     Stop *stops;
-    size_t stop_count, stop_capacity;
+    size_t stop_count;
 } Pass;
 
 // One search for a route of at most `guess` steps.
@@ -34,7 +34,7 @@ typedef struct Terrain Terrain;
 struct Terrain {
     Search *search;
     uint32_t start, goal;
-    size_t places;
+    size_t places, most_stops;
     uint64_t stop_work; // to follow a route to its next stop, and to splice it
 
     // Fills in the fuel, which is zeroed. False on reaching the limit.

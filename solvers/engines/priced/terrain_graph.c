@@ -274,6 +274,7 @@ Terrain *terrain_of_turns(Search *search, const Turns *turns) {
     self->terrain = (Terrain){.search = search,
                               .goal = self->graph.count - 1,
                               .places = self->graph.count,
+                              .most_stops = self->graph.count,
                               .stop_work = STOP_WORK,
                               .run_pass = run_pass,
                               .follow = follow,

@@ -14,6 +14,8 @@ enum {
     STOP_WORK = 20,
 };
 
+enum { PLACES_PER_STOP = 8 };
+
 typedef struct {
     Terrain terrain;
     Spread spread;
@@ -34,9 +36,11 @@ static bool run_pass(Terrain *terrain, const Pass *pass, uint64_t work_limit) {
     return is_done;
 }
 
-// One place in eight. By the golden ratio, so that two routes share some in any pattern of walls.
+// One of each few places. By the golden ratio, so that two routes share some in any pattern of
+// walls.
 static bool is_stop(uint32_t place) {
-    return place * 0x9E3779B9U < UINT32_MAX / 8;
+    return place % PLACES_PER_STOP ==
+           place / PLACES_PER_STOP * 0x9E3779B9U / (UINT32_MAX / PLACES_PER_STOP + 1);
 }
 
 // It counts a wall whole on entering it, which comes to the same.
@@ -148,6 +152,8 @@ Terrain *terrain_of_tiles(Search *search) {
                               .start = spread_place(spread, (Cell){0, 0}),
                               .goal = spread_place(spread, (Cell){grid->rows - 1, grid->cols - 1}),
                               .places = tiles * FUEL_CELLS,
+                              .most_stops = tiles * FUEL_CELLS /
+                                            PLACES_PER_STOP, // tile 0 pays for the two ends
                               .stop_work = STOP_WORK,
                               .run_pass = run_pass,
                               .follow = follow,
