@@ -91,13 +91,6 @@ static uint64_t cost_of_flood(const Auto *self) {
     return next > per_cell(self, DEAR_COST) ? next : NEVER;
 }
 
-static uint64_t first_price(const Auto *self) {
-    const Grid *grid = self->search->grid;
-    const uint64_t saving =
-        (uint64_t)straight_route_cells(grid) * self->forecast.narrowness / EVEN_NARROWNESS;
-    return MIN(saving / ((uint64_t)self->search->k + 1), forecast_most_saving(grid));
-}
-
 // The more the routes wind, the more the first pace of `detour` flatters it.
 static uint64_t rival_of_detour(const Auto *self) {
     const uint64_t flattery = EVEN_NARROWNESS * 3 / 4 + self->forecast.narrowness;
@@ -132,7 +125,8 @@ static int64_t run_graph(Auto *self, uint64_t budget) {
     }
     if (cost_of_graph(self) > MIN(budget, least_cost_of_prices_or_labels(self)))
         return UNDECIDED;
-    return priced_search(search, &self->turns, first_price(self), budget);
+    return priced_search(search, &self->turns, forecast_saving(self->search, &self->forecast),
+                         budget);
 }
 
 static int64_t run_bundle(Auto *self, uint64_t budget) {
@@ -140,7 +134,8 @@ static int64_t run_bundle(Auto *self, uint64_t budget) {
 }
 
 static int64_t run_priced(Auto *self, uint64_t budget) {
-    return priced_search(self->search, NULL, first_price(self), budget);
+    return priced_search(self->search, NULL, forecast_saving(self->search, &self->forecast),
+                         budget);
 }
 
 // In the order tried. Each runs if its cost fits what is left of the specialists' share, unless a

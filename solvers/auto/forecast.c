@@ -12,8 +12,9 @@ enum {
     FIRST_NARROWNESS = 150,
     // About a hundredth of a slow search.
     CELLS_PER_TRIAL_UPDATE = 32,
-    // In a longer one, the fronts of a maze look as narrow as those of a corridor.
-    MOST_TRIAL_WORK = 32000,
+    // The trial grows no further than for a square of this side, or the fronts of a maze would look
+    // as narrow as those of a corridor.
+    TRIAL_SIDE = 1000,
     // A side that runs dry tries again with a wall more, and one more for so many that it had.
     WALLS_PER_FURTHER_WALL = 4,
     // The trial's fronts share tiles. Once apart, they take an update more for so many cells.
@@ -27,6 +28,8 @@ enum {
     MOST_COVER_PERCENT = 80,
     // In a corridor, this share of the other walls send a front too, as through a thin spot.
     STRAY_PERCENT = 15,
+    // Even in a corridor, a wall seldom saves more than two laps, each of two sides of the grid.
+    MOST_SIDES_SAVED = 4,
     // Each stage ends at this many times the work of the one before.
     STAGE_GROWTH = 4,
     // A stage that gains no ground proves little, so it forecasts at most so many times its work,
@@ -77,7 +80,8 @@ static bool runs_dry(Search *search, Forecast *forecast, const int walls[2], uin
     restart(search, &forecast->wave);
     for (int side = 0; side < 2; side++)
         wave_set_walls(&forecast->wave, side, MIN(walls[side], search->k));
-    const uint64_t work = MIN(trial_work(search), MOST_TRIAL_WORK);
+    const uint64_t work =
+        MIN(trial_work(search), TRIAL_SIDE * TRIAL_SIDE / CELLS_PER_TRIAL_UPDATE + 2);
     return run_stage(search, forecast, work, whole) == NO_ROUTE;
 }
 
@@ -116,10 +120,14 @@ static uint64_t cover_of_all_fronts(const Search *search, const Forecast *foreca
     return cover * (100 + crossings + strays) / 100;
 }
 
+static uint64_t most_saving(const Grid *grid) {
+    return MOST_SIDES_SAVED * (uint64_t)MIN(grid->rows, grid->cols);
+}
+
 // Whether K fronts have had the time to get as far apart as they can, as they soon do on a thin
 // grid. The pace of the search itself then says more than the trial.
 static bool has_spread(const Search *search, const Wave *wave) {
-    return (uint64_t)search->k * forecast_most_saving(search->grid) < wave_levels(wave);
+    return (uint64_t)search->k * most_saving(search->grid) < wave_levels(wave);
 }
 
 static void forecast_by_trial(Search *search, Forecast *forecast) {
@@ -161,4 +169,16 @@ int64_t forecast_by_wave(Search *search, Forecast *forecast) {
     // A search that has outrun its forecast may well go on for half as long again.
     forecast->work = MAX(left, MIN(MAX(ahead, work / 2), most));
     return cells;
+}
+
+uint64_t forecast_saving(const Search *search, const Forecast *forecast) {
+    const Grid *grid = search->grid;
+    const uint64_t narrowness = forecast->narrowness;
+    const uint64_t saving = (uint64_t)straight_route_cells(grid) * narrowness / EVEN_NARROWNESS /
+                            ((uint64_t)search->k + 1);
+    // Routes that wind in the trial wind more on a larger grid.
+    const uint64_t winding = 100 * narrowness / (narrowness + EVEN_NARROWNESS);
+    const uint64_t unseen = (uint64_t)MAX(MIN(grid->rows, grid->cols) - TRIAL_SIDE, 0);
+    const uint64_t percent_more = unseen * winding * winding / 100 / TRIAL_SIDE;
+    return MIN(saving + saving * percent_more / 100, most_saving(grid));
 }

@@ -27,14 +27,11 @@ typedef struct {
 void forecast_start(Search *search, Forecast *forecast);
 // Runs the next stage. Returns what wave_run does.
 int64_t forecast_by_wave(Search *search, Forecast *forecast);
+// The steps that the last of K walls is likely to save, which is the price to try first.
+uint64_t forecast_saving(const Search *search, const Forecast *forecast);
 
 static inline bool forecast_is_corridor(const Forecast *forecast) {
     return forecast->narrowness > CORRIDOR_NARROWNESS;
-}
-
-// Even in a corridor, a wall seldom saves more steps than two laps, each of two sides of the grid.
-static inline uint64_t forecast_most_saving(const Grid *grid) {
-    return 4 * (uint64_t)MIN(grid->rows, grid->cols);
 }
 
 #endif

@@ -8,3 +8,5 @@
 static const DetourKernels DETOUR = DETOUR_KERNELS;
 const BudgetKernels BUDGETS_AVX2_16 = {sizeof(Lane), wave_level, count_reached, &DETOUR,
                                        straight_sweep};
+const BudgetKernels BUDGETS_AVX512_16 = {sizeof(Lane), wave_level, count_reached, &DETOUR_AVX512_16,
+                                         straight_sweep};

@@ -6,4 +6,4 @@
 #define LAYERS_PER_VECTOR 16
 #include "solvers/kernels/kernel_set.h"
 
-const Kernels KERNELS_AVX512 = KERNEL_SET("avx512", &DETOUR_AVX512, &BUDGETS_AVX2_16);
+const Kernels KERNELS_AVX512 = KERNEL_SET("avx512", &DETOUR_AVX512, &BUDGETS_AVX512_16);

@@ -79,8 +79,9 @@ struct Kernels {
 };
 
 extern const Kernels KERNELS_PORTABLE, KERNELS_AVX2, KERNELS_AVX512, KERNELS_NEON;
-extern const DetourKernels DETOUR_AVX512;
-extern const BudgetKernels BUDGETS_PORTABLE_16, BUDGETS_AVX2_16, BUDGETS_PORTABLE_32;
+extern const DetourKernels DETOUR_AVX512, DETOUR_AVX512_16;
+extern const BudgetKernels BUDGETS_PORTABLE_16, BUDGETS_AVX2_16, BUDGETS_AVX512_16,
+    BUDGETS_PORTABLE_32;
 
 enum { MAX_KERNEL_SETS = 3 };
 // The sets that this CPU can run, best last. Returns how many.
