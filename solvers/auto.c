@@ -27,6 +27,8 @@ enum {
     DEAR_COST = 100,   // of an engine that is worth a flood before it
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
     SHUT_IN_PERCENT = 10,
+    // Where routes hardly wind, `detour` needs only so much of what its first pace suggests.
+    LEAST_DOUBT_PERCENT = 75,
     // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
     MAZE_PASSES = 225,
     CORRIDOR_PASSES = 560,
@@ -91,14 +93,6 @@ static uint64_t cost_of_flood(const Auto *self) {
     return next > per_cell(self, DEAR_COST) ? next : NEVER;
 }
 
-// The more the routes wind, the more the first pace of `detour` flatters it.
-static uint64_t rival_of_detour(const Auto *self) {
-    const uint64_t flattery = EVEN_NARROWNESS * 3 / 4 + self->forecast.narrowness;
-    return self->forecast.is_measured
-               ? least_cost_of_prices_or_labels(self) * EVEN_NARROWNESS / flattery
-               : least_cost_of_prices_or_labels(self);
-}
-
 static int64_t run_flood(Auto *self, uint64_t budget) {
     return flood_search(self->search, self->forecast.walls_needed ? 100 : SHUT_IN_PERCENT, budget);
 }
@@ -107,7 +101,13 @@ static int64_t run_detour(Auto *self, uint64_t budget) {
     Search *search = self->search;
     // It cannot tell early that there is no route, so it leaves enough for a flood.
     budget -= self->forecast.walls_needed ? MIN(cost_of_flood(self), budget) : 0;
-    const int64_t cells = pace_run(search, &self->detour, budget, rival_of_detour(self));
+    // The more the routes wind, the more its first pace flatters it.
+    const uint64_t doubt =
+        self->forecast.is_measured
+            ? LEAST_DOUBT_PERCENT + 100 * self->forecast.narrowness / EVEN_NARROWNESS
+            : 100;
+    const int64_t cells =
+        pace_run(search, &self->detour, budget, least_cost_of_prices_or_labels(self), doubt);
     if (search->route && cells > 0) {
         workspace_rewind(&search->memory, self->start);
         Wave wave;

@@ -46,7 +46,8 @@ static void look_ahead(Pace *pace, uint64_t work_since_look) {
     pace->reached = reached;
 }
 
-int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival) {
+int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival,
+                 uint64_t doubt_percent) {
     Detour *detour = &pace->detour;
     if (!detour->kernels)
         detour_start(search, detour);
@@ -61,9 +62,9 @@ int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival) {
         while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
             cells = detour_round(search, detour);
         look_ahead(pace, work_of(detour) - at_look);
-        // The estimate is rough. So what is spent counts in part against a rival, which it can
-        // still leave the field to, and what is ahead only in part against the budget.
-    } while (cells == UNDECIDED && pace->work_ahead + work_of(detour) * 3 / 4 <= rival &&
+        // The estimate is rough, so it counts only in part against the budget.
+    } while (cells == UNDECIDED &&
+             work_of(detour) + pace->work_ahead * doubt_percent / 100 <= rival &&
              work_of(detour) - start + pace->work_ahead / 2 <= budget);
     search->work = work_before + work_of(detour) - start;
     return cells;

@@ -13,7 +13,9 @@ typedef struct {
 
 // Whether the grid fills enough of its strips.
 bool pace_suits(const Grid *grid);
-// Goes on from where it stopped. Gives up on spending `budget`, or once more than `rival` is ahead.
-int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival);
+// Goes on from where it stopped. Gives up on spending `budget`, or once it looks set to cost more
+// than `rival` in all, with its estimate scaled by the doubt.
+int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival,
+                 uint64_t doubt_percent);
 
 #endif
