@@ -19,12 +19,10 @@ enum {
     RETRY_BUDGETS = 2,
     // Costs, in hundredths of an operation for each cell.
     READING_COST = 25, // `wave` pays it too, so it adds to the share
-    TURNS_COST = 7,    // to find the turning points
-    TURN_COST = 400,   // for each of those, not of the cells, in each pass
+    TURN_COST = 400,   // for each turning point instead, in each pass
     ROUTE_COST = 300,  // more in a corridor, whose route runs through half of them
     FLOOD_COST = 25,   // over the whole grid
     BUNDLE_COST = 265, // a label, for each walk
-    DEAR_COST = 100,   // of an engine that is worth a flood before it
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
     SHUT_IN_PERCENT = 10,
     // Where routes hardly wind, `detour` needs only so much of what its first pace suggests.
@@ -56,18 +54,17 @@ static uint64_t cost_of_detour(const Auto *self) {
 
 static uint64_t cost_of_passes(const Auto *self, uint64_t pass_work) {
     const uint64_t narrowness = MIN(self->forecast.narrowness, CORRIDOR_NARROWNESS);
-    return pass_work *
-           (MAZE_PASSES + (CORRIDOR_PASSES - MAZE_PASSES) * narrowness * narrowness /
-                              CORRIDOR_NARROWNESS / CORRIDOR_NARROWNESS) /
-           100;
+    const uint64_t more = (CORRIDOR_PASSES - MAZE_PASSES) * narrowness * narrowness /
+                          CORRIDOR_NARROWNESS / CORRIDOR_NARROWNESS;
+    return pass_work * (MAZE_PASSES + more) / 100;
 }
 
 static uint64_t cost_of_graph(const Auto *self) {
     const uint64_t each = TURN_COST + (forecast_is_corridor(&self->forecast) ? ROUTE_COST : 0);
-    if (self->turns.count)
-        return cost_of_passes(self, each * self->turns.count / 100);
-    const uint64_t turns = texture_turns(self->forecast.texture, self->search->grid);
-    return per_cell(self, TURNS_COST) + cost_of_passes(self, each * turns / 100);
+    const uint64_t turns = self->turns.count
+                               ? self->turns.count
+                               : texture_turns(self->forecast.texture, self->search->grid);
+    return cost_of_passes(self, each * turns / 100);
 }
 
 static uint64_t cost_of_bundle(const Auto *self) {
@@ -85,12 +82,13 @@ static uint64_t least_cost_of_prices_or_labels(const Auto *self) {
 }
 
 // Where it takes walls to leave a corner, there may well be no route. Elsewhere a short flood comes
-// before any dear engine, as no forecast sees a wall that shuts a corner in further off.
+// before any engine that takes over two passes, as no forecast sees a wall that shuts a corner in
+// further off.
 static uint64_t cost_of_flood(const Auto *self) {
     if (self->forecast.walls_needed > 0)
         return per_cell(self, FLOOD_COST);
     const uint64_t next = least_cost_of_prices_or_labels(self);
-    return next > per_cell(self, DEAR_COST) ? next : NEVER;
+    return next > 2 * self->forecast.front ? next : NEVER;
 }
 
 static int64_t run_flood(Auto *self, uint64_t budget) {
@@ -119,10 +117,8 @@ static int64_t run_detour(Auto *self, uint64_t budget) {
 
 static int64_t run_graph(Auto *self, uint64_t budget) {
     Search *search = self->search;
-    if (!self->turns.count) {
+    if (!self->turns.count)
         self->turns = turns_find(search);
-        search->work += per_cell(self, TURNS_COST);
-    }
     if (cost_of_graph(self) > MIN(budget, least_cost_of_prices_or_labels(self)))
         return UNDECIDED;
     return priced_search(search, &self->turns, forecast_saving(self->search, &self->forecast),

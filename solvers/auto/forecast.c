@@ -8,8 +8,6 @@
 enum {
     // Before the trial: two fronts over open ground, which few searches undercut.
     CELLS_PER_FIRST_UPDATE = 2,
-    // Likewise: between that of a perfect maze and that of a corridor.
-    FIRST_NARROWNESS = 150,
     // About a hundredth of a slow search.
     CELLS_PER_TRIAL_UPDATE = 32,
     // The trial grows no further than for a square of this side, or the fronts of a maze would look
@@ -32,9 +30,6 @@ enum {
     MOST_SIDES_SAVED = 4,
     // Each stage ends at this many times the work of the one before.
     STAGE_GROWTH = 4,
-    // A stage that gains no ground proves little, so it forecasts at most so many times its work,
-    // or what the trial did.
-    MOST_STAGES_AHEAD = 32,
 };
 
 // Whole tiles would overcount the area of a long thin lap.
@@ -149,7 +144,7 @@ void forecast_start(Search *search, Forecast *forecast) {
     const uint64_t work = (uint64_t)grid_cells(search->grid) / CELLS_PER_FIRST_UPDATE;
     *forecast = (Forecast){.work = work,
                            .front = work,
-                           .narrowness = FIRST_NARROWNESS,
+                           .narrowness = CORRIDOR_NARROWNESS,
                            .texture = texture_of(search->grid)};
 }
 
@@ -165,7 +160,8 @@ int64_t forecast_by_wave(Search *search, Forecast *forecast) {
     const uint64_t left = has_spread(search, &forecast->wave)
                               ? 0
                               : forecast->by_trial - MIN(work, forecast->by_trial);
-    const uint64_t most = MAX(MOST_STAGES_AHEAD * work, forecast->by_trial);
+    // A stage that gains no ground proves little, so it adds no more than the next one.
+    const uint64_t most = MAX(STAGE_GROWTH * work, forecast->by_trial);
     // A search that has outrun its forecast may well go on for half as long again.
     forecast->work = MAX(left, MIN(MAX(ahead, work / 2), most));
     return cells;

@@ -9,8 +9,6 @@ enum {
     STEPS_PER_OPERATION = 4,
     // Of the grid, summed over both sides, by the time that they meet.
     MEETING_PERCENT = 55,
-    // Until they do, at least this share of that counts as missing.
-    NEEDED_PER_LEAST_MISSING = 8,
     // On a grid that needs more, the work for each block soon stops growing.
     MOST_CHANGING_BLOCKS = 180,
     // A look may find so many fewer gained than is usual.
@@ -40,7 +38,7 @@ static void look_ahead(Pace *pace, uint64_t work_since_look) {
     const uint64_t done = work_of(detour);
     const uint64_t whole = done * needed / reached * MIN(needed, MOST_CHANGING_BLOCKS) / reached;
     const uint64_t gained = reached - MIN(pace->reached, reached);
-    const uint64_t missing = MAX(needed - MIN(reached, needed), needed / NEEDED_PER_LEAST_MISSING);
+    const uint64_t missing = needed - MIN(reached, needed);
     pace->work_ahead =
         MAX(whole - MIN(done, whole), missing * work_since_look / (gained + BLOCKS_BY_CHANCE));
     pace->reached = reached;

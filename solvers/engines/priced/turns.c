@@ -8,7 +8,7 @@
 // cell both along its row and down its column.
 #include "solvers/engines/priced/turns.h"
 
-enum { COUNTER_BITS = 4 };
+enum { COUNTER_BITS = 4, CELLS_PER_OPERATION = 14 };
 
 static Plane find_column_faces(Search *search, const Plane *walls) {
     const Plane in = *walls;
@@ -91,5 +91,6 @@ Turns turns_find(Search *search) {
         for (int word = 0; word < walls.words; word++)
             down[word] = (down[word] & (along[word] | cut)) | (along[word] & cuts.bits[word]);
     }
+    search->work += (uint64_t)grid_cells(search->grid) / CELLS_PER_OPERATION;
     return (Turns){points, plane_count(&points)};
 }
