@@ -1,7 +1,6 @@
 // Each round sweeps the area reached so far, so the work grows about with the square of that area,
-// until old ground stops changing.
-// The sides meet in the middle of the grid with half of their walls each. So only the area that a
-// side has reached on half of its budget counts.
+// until old ground stops changing. The sides meet in the middle of the grid with half of their
+// walls each. So only the area that a side has reached on half of its budget counts.
 #include "solvers/auto/pace.h"
 
 enum {

@@ -55,6 +55,7 @@ typedef struct {
     TileQueue queue;         // by the fuel burnt on the way to a tile
     int bucket_shift;
     uint32_t *batch; // the tiles of one bucket
+    size_t batch_count;
     uint32_t *woken; // by those, and not yet queued
     size_t woken_count;
     uint32_t *visited; // each tile once
@@ -94,7 +95,7 @@ static inline size_t spread_next_batch(Spread *spread) {
         tile_queue_put(&spread->queue, tile, burnt >> spread->bucket_shift);
     }
     spread->woken_count = 0;
-    return tile_queue_take(&spread->queue, spread->batch);
+    return spread->batch_count = tile_queue_take(&spread->queue, spread->batch);
 }
 
 #endif

@@ -63,20 +63,31 @@ void spread_start(Spread *spread, int32_t *fuel, uint32_t source, uint32_t tank)
     spread_wake(spread, source / FUEL_CELLS, spread->tank);
 }
 
+static void heat_batch(Search *search, const Spread *spread) {
+    for (size_t i = 0; i < spread->batch_count; i++) {
+        for (uint32_t position = 0; position < FUEL_CELLS; position++) {
+            const Cell at = spread_cell(spread, spread->batch[i] * FUEL_CELLS + position);
+            search_heat_cell(search, at.row, at.col);
+        }
+    }
+}
+
 bool spread_run(Search *search, Spread *spread, uint64_t most_work) {
-    spread->half_visits = 0;
-    const bool is_done = search->kernels->fuel.spread(spread, most_work / HALF_VISIT_WORK);
+    const uint64_t limit = most_work / HALF_VISIT_WORK;
+    bool is_done = false;
+    for (spread->half_visits = 0; !is_done && spread->half_visits < limit;) {
+        // A watcher is told after each batch.
+        is_done =
+            search->kernels->fuel.spread(spread, search->heat ? spread->half_visits + 1 : limit);
+        if (search->heat)
+            heat_batch(search, spread);
+    }
     search->work += spread->half_visits * HALF_VISIT_WORK;
     return is_done;
 }
 
-void spread_forget_visits(Search *search, Spread *spread) {
-    for (size_t i = 0; i < spread->visited_count; i++) {
+void spread_forget_visits(Spread *spread) {
+    for (size_t i = 0; i < spread->visited_count; i++)
         spread->states[spread->visited[i]].is_listed = false;
-        for (uint32_t position = 0; search->heat && position < FUEL_CELLS; position++) {
-            const Cell at = spread_cell(spread, spread->visited[i] * FUEL_CELLS + position);
-            search_heat_cell(search, at.row, at.col);
-        }
-    }
     spread->visited_count = 0;
 }

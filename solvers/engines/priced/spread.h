@@ -9,7 +9,7 @@ Spread spread_create(Search *search);
 void spread_start(Spread *spread, int32_t *fuel, uint32_t source, uint32_t tank);
 // Goes on until the fuel has spread as far as it can, which it returns, or up to this much work.
 bool spread_run(Search *search, Spread *spread, uint64_t most_work);
-void spread_forget_visits(Search *search, Spread *spread);
+void spread_forget_visits(Spread *spread);
 
 static inline uint32_t spread_place(const Spread *spread, Cell cell) {
     const uint32_t row = (uint32_t)cell.row;

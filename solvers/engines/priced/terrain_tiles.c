@@ -32,7 +32,7 @@ static bool run_pass(Terrain *terrain, const Pass *pass, uint64_t work_limit) {
     spread->wall_fuel = spread->wall_delay = (int32_t)pass->price;
     spread->bounds = NULL;
     const bool is_done = spread_run(search, spread, work_before(search, work_limit));
-    spread_forget_visits(search, spread);
+    spread_forget_visits(spread);
     return is_done;
 }
 
@@ -101,7 +101,7 @@ static bool start_layer(TileTerrain *self, const Attempt *attempt, int64_t guess
     set_bounds(self, attempt, guess, walls_left);
     search->kernels->fuel.find_breaches(spread, &self->breaches);
     search->work += BREACH_WORK * (spread->visited_count + self->breaches.count);
-    spread_forget_visits(search, spread);
+    spread_forget_visits(spread);
     search->kernels->fuel.open_breaches(spread, &self->breaches);
     return self->breaches.count > 0;
 }
@@ -128,7 +128,7 @@ static int64_t search_within(Terrain *terrain, const Attempt *attempt) {
         if (layer == search->k || !start_layer(self, attempt, guess, search->k - layer - 1))
             break;
     }
-    spread_forget_visits(search, spread);
+    spread_forget_visits(spread);
     return best;
 }
 
