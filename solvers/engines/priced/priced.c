@@ -148,7 +148,7 @@ static int64_t try_bound(Priced *self, uint64_t pass_work, uint32_t *price) {
     const int64_t shortfall = latest->price * MIN(miss * miss, UNKNOWN) / (search->k + 1);
     const int64_t least_gap = latest->price / LEAST_GAP_DIVISOR;
     const uint64_t left = work_before(search, self->work_limit);
-    *price = pass_work <= left ? passes_next_price(&self->passes, search, self->highest) : 0;
+    *price = pass_work <= left ? passes_next_price(&self->passes, &self->splice, search, self->highest) : 0;
     if (*price && shortfall > latest->price && self->highest - self->lowest > least_gap)
         return UNDECIDED;
     const uint64_t work = *price ? MIN(PASSES_PER_GUESSING * pass_work, left) : left;

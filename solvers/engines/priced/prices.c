@@ -64,19 +64,6 @@ static int64_t lower_price(const Passes *passes, const Search *search) {
     return MIN(price, detours / (search->k + 1 - dear->walls) / 2);
 }
 
-// The walls that only the cheap route breaks each save between the two prices. It takes their
-// savings to lie evenly around their mean, unless the last price showed that many are the same.
-static int64_t price_between(const Passes *passes, int k) {
-    const Pass *cheap = &passes->cheap;
-    const Pass *dear = &passes->dear;
-    const int64_t walls = cheap->walls - dear->walls;
-    const int64_t mean = (dear->steps - cheap->steps) / walls;
-    if (has_repeated(passes))
-        return mean;
-    const int64_t spread = MIN(dear->price - mean, mean - cheap->price);
-    return mean + spread * (walls - 2 * (k - dear->walls)) / walls;
-}
-
 // No price can bound the steps by more than the mix of the two routes that breaks K walls.
 static bool can_raise_bound(const Passes *passes, int k, int64_t highest) {
     const Pass *cheap = &passes->cheap;
@@ -86,7 +73,7 @@ static bool can_raise_bound(const Passes *passes, int k, int64_t highest) {
     return (mix - passes_bound(passes, k)) * GAP_PER_RISE > MIN(highest - mix, cheap->price);
 }
 
-uint32_t passes_next_price(const Passes *passes, const Search *search, int64_t highest) {
+uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Search *search, int64_t highest) {
     const int64_t least = passes->cheap.price + 1;
     const int64_t most = passes->dear.price ? passes->dear.price - 1 : highest_price(search);
     if (least > most)
@@ -97,5 +84,5 @@ uint32_t passes_next_price(const Passes *passes, const Search *search, int64_t h
         return (uint32_t)clamp(lower_price(passes, search), least, most);
     if (!can_raise_bound(passes, search->k, highest))
         return 0;
-    return (uint32_t)clamp(price_between(passes, search->k), least, most);
+    return (uint32_t)clamp(splice->marginal.saving / splice->marginal.extra_walls, least, most);
 }

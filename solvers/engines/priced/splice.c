@@ -59,7 +59,10 @@ static void find_shortcuts(Search *search, const Pass *cheap, const Pass *dear, 
 }
 
 void splice_routes(Search *search, const Pass *cheap, const Pass *dear, Splice *splice) {
-    *splice = (Splice){dear->steps, dear->walls, splice->shortcuts, 0, splice->capacity};
+    *splice = (Splice){.steps = dear->steps,
+                       .walls = dear->walls,
+                       .shortcuts = splice->shortcuts,
+                       .capacity = splice->capacity};
     find_shortcuts(search, cheap, dear, splice);
     if (splice->count > 0)
         qsort(splice->shortcuts, splice->count, sizeof(Shortcut), by_saving_per_wall);
@@ -69,6 +72,8 @@ void splice_routes(Search *search, const Pass *cheap, const Pass *dear, Splice *
         if (shortcut->is_taken) {
             splice->walls += shortcut->extra_walls;
             splice->steps -= shortcut->saving;
+        } else if (!splice->marginal.extra_walls) {
+            splice->marginal = *shortcut;
         }
     }
 }

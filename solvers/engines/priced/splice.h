@@ -16,6 +16,7 @@ typedef struct {
     int64_t steps, walls;
     Shortcut *shortcuts;
     size_t count, capacity;
+    Shortcut marginal; // the best that does not fit, whose saving for each wall is the next price
 } Splice;
 
 // Takes the shortcuts that save most for each wall, up to K walls in all. The cheap route may be
