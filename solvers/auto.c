@@ -20,17 +20,23 @@ enum {
     // Costs, in hundredths of an operation for each cell.
     READING_COST = 25, // `wave` pays it too, so it adds to the share
     TURN_COST = 400,   // for each turning point instead, in each pass
-    ROUTE_COST = 300,  // more in a corridor, whose route runs through half of them
     FLOOD_COST = 25,   // over the whole grid
     BUNDLE_COST = 265, // a label, for each walk
     // Where a wall shuts a corner in with less of the grid, `wave` stops far short of its forecast.
     SHUT_IN_PERCENT = 10,
-    // Where routes hardly wind, `detour` needs only so much of what its first pace suggests.
-    LEAST_DOUBT_PERCENT = 75,
-    // What pricing takes, in hundredths of a pass. In a corridor many walls save about the same.
-    MAZE_PASSES = 225,
-    CORRIDOR_PASSES = 560,
+    // Where routes hardly wind, `detour` needs only so much of what its pace suggests.
+    LEAST_DOUBT_PERCENT = 90,
+    // Less before the trial, which takes as long to set up as `detour` does on most easy grids.
+    FIRST_DOUBT_PERCENT = 60,
+    // What pricing takes, in fronts of `wave`. The narrower those are, the more passes it needs and
+    // the dearer each one is. It is halfway between the two at this narrowness.
+    LEAST_PRICING = 2,
+    MOST_PRICING = 10,
+    HALFWAY_NARROWNESS = 750,
 };
+
+// From a specialist that has only learnt more about its cost.
+enum { PAUSED = UNDECIDED - 1 };
 
 static const uint64_t NEVER = UINT64_MAX;
 
@@ -48,23 +54,26 @@ static uint64_t per_cell(const Auto *self, uint64_t hundredths) {
     return (uint64_t)grid_cells(self->search->grid) * hundredths / 100;
 }
 
+// The more the routes wind, the more its pace flatters it.
 static uint64_t cost_of_detour(const Auto *self) {
-    return pace_suits(self->search->grid) ? self->detour.work_ahead : NEVER;
+    const uint64_t doubt =
+        self->forecast.is_measured
+            ? LEAST_DOUBT_PERCENT + 100 * self->forecast.narrowness / EVEN_NARROWNESS
+            : FIRST_DOUBT_PERCENT;
+    return pace_suits(self->search->grid) ? self->detour.work_ahead * doubt / 100 : NEVER;
 }
 
 static uint64_t cost_of_passes(const Auto *self, uint64_t pass_work) {
-    const uint64_t narrowness = MIN(self->forecast.narrowness, CORRIDOR_NARROWNESS);
-    const uint64_t more = (CORRIDOR_PASSES - MAZE_PASSES) * narrowness * narrowness /
-                          CORRIDOR_NARROWNESS / CORRIDOR_NARROWNESS;
-    return pass_work * (MAZE_PASSES + more) / 100;
+    const uint64_t narrowness = self->forecast.narrowness;
+    return pass_work * (LEAST_PRICING * HALFWAY_NARROWNESS + MOST_PRICING * narrowness) /
+           (HALFWAY_NARROWNESS + narrowness);
 }
 
 static uint64_t cost_of_graph(const Auto *self) {
-    const uint64_t each = TURN_COST + (forecast_is_corridor(&self->forecast) ? ROUTE_COST : 0);
     const uint64_t turns = self->turns.count
                                ? self->turns.count
                                : texture_turns(self->forecast.texture, self->search->grid);
-    return cost_of_passes(self, each * turns / 100);
+    return cost_of_passes(self, TURN_COST * turns / 100);
 }
 
 static uint64_t cost_of_bundle(const Auto *self) {
@@ -77,17 +86,13 @@ static uint64_t cost_of_priced(const Auto *self) {
     return cost_of_passes(self, self->forecast.front);
 }
 
-static uint64_t least_cost_of_prices_or_labels(const Auto *self) {
-    return MIN(cost_of_graph(self), MIN(cost_of_bundle(self), cost_of_priced(self)));
-}
-
 // Where it takes walls to leave a corner, there may well be no route. Elsewhere a short flood comes
 // before any engine that takes over two passes, as no forecast sees a wall that shuts a corner in
 // further off.
 static uint64_t cost_of_flood(const Auto *self) {
     if (self->forecast.walls_needed > 0)
         return per_cell(self, FLOOD_COST);
-    const uint64_t next = least_cost_of_prices_or_labels(self);
+    const uint64_t next = MIN(cost_of_graph(self), MIN(cost_of_bundle(self), cost_of_priced(self)));
     return next > 2 * self->forecast.front ? next : NEVER;
 }
 
@@ -97,32 +102,23 @@ static int64_t run_flood(Auto *self, uint64_t budget) {
 
 static int64_t run_detour(Auto *self, uint64_t budget) {
     Search *search = self->search;
-    // It cannot tell early that there is no route, so it leaves enough for a flood.
-    budget -= self->forecast.walls_needed ? MIN(cost_of_flood(self), budget) : 0;
-    // The more the routes wind, the more its first pace flatters it.
-    const uint64_t doubt =
-        self->forecast.is_measured
-            ? LEAST_DOUBT_PERCENT + 100 * self->forecast.narrowness / EVEN_NARROWNESS
-            : 100;
-    const int64_t cells =
-        pace_run(search, &self->detour, budget, least_cost_of_prices_or_labels(self), doubt);
+    const int64_t cells = pace_run(search, &self->detour, budget);
     if (search->route && cells > 0) {
         workspace_rewind(&search->memory, self->start);
         Wave wave;
         wave_create(search, &wave);
         wave_trace(search, &wave, cells);
     }
-    return cells;
+    return cells == UNDECIDED ? PAUSED : cells;
 }
 
 static int64_t run_graph(Auto *self, uint64_t budget) {
     Search *search = self->search;
-    if (!self->turns.count)
-        self->turns = turns_find(search);
-    if (cost_of_graph(self) > MIN(budget, least_cost_of_prices_or_labels(self)))
-        return UNDECIDED;
-    return priced_search(search, &self->turns, forecast_saving(self->search, &self->forecast),
-                         budget);
+    if (self->turns.count)
+        return priced_search(search, &self->turns, forecast_saving(search, &self->forecast),
+                             budget);
+    self->turns = turns_find(search);
+    return PAUSED;
 }
 
 static int64_t run_bundle(Auto *self, uint64_t budget) {
@@ -134,21 +130,35 @@ static int64_t run_priced(Auto *self, uint64_t budget) {
                          budget);
 }
 
-// In the order tried. Each runs if its cost fits what is left of the specialists' share, unless a
-// later one would cost less. It gives up once it has spent what was left.
+// The first runs whose cost fits what is left of the specialists' share, unless a later one would
+// cost less. It gives up once it has spent what was left. After each run the choice is made anew.
 static const struct {
     const char *name;
     uint64_t (*cost)(const Auto *self);
     int64_t (*run)(Auto *self, uint64_t budget);
-    bool resumes;
     bool only_rules_out; // so it is no rival to those before it
 } SPECIALISTS[] = {
-    {"detour", cost_of_detour, run_detour, .resumes = true},     // routes that seldom turn back
+    {"detour", cost_of_detour, run_detour},                      // routes that seldom turn back
     {"flood", cost_of_flood, run_flood, .only_rules_out = true}, // no route
     {"graph", cost_of_graph, run_graph},                         // long straight walls
     {"bundle", cost_of_bundle, run_bundle},                      // corridors that wind
     {"priced", cost_of_priced, run_priced},                      // mazes, and a large K
 };
+
+enum { NO_SPECIALIST = COUNT_OF(SPECIALISTS) };
+
+static int cheapest_specialist(const Auto *self, const uint64_t failed_budgets[], uint64_t budget) {
+    int chosen = NO_SPECIALIST;
+    uint64_t least = budget;
+    for (int i = NO_SPECIALIST - 1; i >= 0; i--) {
+        const uint64_t cost = SPECIALISTS[i].cost(self);
+        if (cost > least || budget <= failed_budgets[i] * RETRY_BUDGETS)
+            continue;
+        chosen = i;
+        least = SPECIALISTS[i].only_rules_out ? least : cost;
+    }
+    return chosen;
+}
 
 static unsigned next_choice(Auto *self) {
     const unsigned choice = self->course % COURSE_CHOICES;
@@ -156,33 +166,27 @@ static unsigned next_choice(Auto *self) {
     return choice;
 }
 
-static bool is_cheapest(const Auto *self, int index, uint64_t budget) {
-    for (int later = index + 1; later < COUNT_OF(SPECIALISTS); later++)
-        if (!SPECIALISTS[later].only_rules_out)
-            budget = MIN(budget, SPECIALISTS[later].cost(self));
-    return SPECIALISTS[index].cost(self) <= budget;
-}
-
-static int64_t try_specialists(Auto *self, uint64_t last_budgets[]) {
+static int64_t try_specialists(Auto *self, uint64_t failed_budgets[]) {
     Search *search = self->search;
     const uint64_t share = self->forecast.work * SPECIALISTS_PERCENT / 100 +
                            (self->forecast.is_measured ? per_cell(self, READING_COST) : 0);
-    int64_t cells = UNDECIDED;
-    for (int i = 0; i < COUNT_OF(SPECIALISTS) && cells == UNDECIDED; i++) {
+    for (;;) {
         const unsigned choice = next_choice(self);
         const uint64_t budget =
-            choice == COURSE_INSIST ? UNLIMITED_WORK : share - MIN(self->spent, share);
-        const bool is_due =
-            budget > last_budgets[i] * RETRY_BUDGETS && is_cheapest(self, i, budget);
-        if (choice == COURSE_SKIP || (choice == COURSE_ESTIMATE && !is_due))
-            continue;
-        last_budgets[i] = SPECIALISTS[i].resumes ? 0 : budget;
+            choice & COURSE_INSIST ? UNLIMITED_WORK : share - MIN(self->spent, share);
+        const int i = choice == COURSE_ESTIMATE ? cheapest_specialist(self, failed_budgets, budget)
+                                                : (int)((choice - 1) % COURSE_INSIST);
+        if (i >= NO_SPECIALIST)
+            return UNDECIDED;
         const uint64_t before = search->work;
-        cells = SPECIALISTS[i].run(self, budget);
+        const int64_t cells = SPECIALISTS[i].run(self, budget);
         self->spent += search->work - before;
         search_credit(search, SPECIALISTS[i].name);
+        if (cells == UNDECIDED)
+            failed_budgets[i] = budget;
+        else if (cells != PAUSED)
+            return cells;
     }
-    return cells;
 }
 
 int64_t solve_auto_on_course(Search *search, Course course) {
@@ -195,8 +199,8 @@ int64_t solve_auto_on_course(Search *search, Course course) {
     if (cells != UNDECIDED)
         return cells;
     forecast_start(search, &self.forecast);
-    uint64_t last_budgets[COUNT_OF(SPECIALISTS)] = {0};
-    while ((cells = try_specialists(&self, last_budgets)) == UNDECIDED) {
+    uint64_t failed_budgets[COUNT_OF(SPECIALISTS)] = {0};
+    while ((cells = try_specialists(&self, failed_budgets)) == UNDECIDED) {
         cells = forecast_by_wave(search, &self.forecast);
         if (search->route && cells > 0)
             wave_trace(search, &self.forecast.wave, cells);

@@ -6,8 +6,8 @@
 #include "solvers/auto/forecast.h"
 
 enum {
-    // Before the trial: two fronts over open ground, which few searches undercut.
-    CELLS_PER_FIRST_UPDATE = 2,
+    // Before the trial, for each cell: two fronts over open ground, which few searches undercut.
+    FIRST_UPDATES_PERCENT = 60,
     // About a hundredth of a slow search.
     CELLS_PER_TRIAL_UPDATE = 32,
     // The trial grows no further than for a square of this side, or the fronts of a maze would look
@@ -141,7 +141,7 @@ static void forecast_by_trial(Search *search, Forecast *forecast) {
 }
 
 void forecast_start(Search *search, Forecast *forecast) {
-    const uint64_t work = (uint64_t)grid_cells(search->grid) / CELLS_PER_FIRST_UPDATE;
+    const uint64_t work = (uint64_t)grid_cells(search->grid) * FIRST_UPDATES_PERCENT / 100;
     *forecast = (Forecast){.work = work,
                            .front = work,
                            .narrowness = CORRIDOR_NARROWNESS,

@@ -9,9 +9,7 @@ enum {
     // Of the grid, summed over both sides, by the time that they meet.
     MEETING_PERCENT = 55,
     // On a grid that needs more, the work for each block soon stops growing.
-    MOST_CHANGING_BLOCKS = 180,
-    // A look may find so many fewer gained than is usual.
-    BLOCKS_BY_CHANCE = 2,
+    MOST_CHANGING_BLOCKS = 160,
     // The work grows by this share between looks at the pace.
     WORK_PER_LOOK = 3,
     // Thinner grids take more memory in strips than any other engine needs.
@@ -38,13 +36,12 @@ static void look_ahead(Pace *pace, uint64_t work_since_look) {
     const uint64_t whole = done * needed / reached * MIN(needed, MOST_CHANGING_BLOCKS) / reached;
     const uint64_t gained = reached - MIN(pace->reached, reached);
     const uint64_t missing = needed - MIN(reached, needed);
-    pace->work_ahead =
-        MAX(whole - MIN(done, whole), missing * work_since_look / (gained + BLOCKS_BY_CHANCE));
+    const uint64_t by_law = MAX(whole - MIN(done, whole), done / WORK_PER_LOOK);
+    pace->work_ahead = MAX(by_law, missing * work_since_look / (gained + 1));
     pace->reached = reached;
 }
 
-int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival,
-                 uint64_t doubt_percent) {
+int64_t pace_run(Search *search, Pace *pace, uint64_t budget) {
     Detour *detour = &pace->detour;
     if (!detour->kernels)
         detour_start(search, detour);
@@ -52,17 +49,11 @@ int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival,
     const uint64_t work_before = search->work;
     // Its pace says nothing until it has done as much as one sweep of the grid from each end.
     const uint64_t least_steps = 2 * (uint64_t)grid_cells(search->grid) / STRIP_LANES;
+    const uint64_t look = MAX(detour->steps + detour->steps / WORK_PER_LOOK, least_steps);
     int64_t cells = UNDECIDED;
-    do {
-        const uint64_t look = MAX(detour->steps + detour->steps / WORK_PER_LOOK, least_steps);
-        const uint64_t at_look = work_of(detour);
-        while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
-            cells = detour_round(search, detour);
-        look_ahead(pace, work_of(detour) - at_look);
-        // The estimate is rough, so it counts only in part against the budget.
-    } while (cells == UNDECIDED &&
-             work_of(detour) + pace->work_ahead * doubt_percent / 100 <= rival &&
-             work_of(detour) - start + pace->work_ahead / 2 <= budget);
+    while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
+        cells = detour_round(search, detour);
+    look_ahead(pace, work_of(detour) - start);
     search->work = work_before + work_of(detour) - start;
     return cells;
 }

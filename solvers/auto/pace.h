@@ -1,4 +1,4 @@
-// Runs `detour` for `auto`, for as long as it looks set to finish in time.
+// Runs `detour` for `auto`, and says from its pace what the rest would cost.
 #ifndef SOLVERS_AUTO_PACE_H
 #define SOLVERS_AUTO_PACE_H
 
@@ -13,9 +13,7 @@ typedef struct {
 
 // Whether the grid fills enough of its strips.
 bool pace_suits(const Grid *grid);
-// Goes on from where it stopped. Gives up on spending `budget`, or once it looks set to cost more
-// than `rival` in all, with its estimate scaled by the doubt.
-int64_t pace_run(Search *search, Pace *pace, uint64_t budget, uint64_t rival,
-                 uint64_t doubt_percent);
+// Goes on from where it stopped, up to the next look at its pace or until it has spent `budget`.
+int64_t pace_run(Search *search, Pace *pace, uint64_t budget);
 
 #endif

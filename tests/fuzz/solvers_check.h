@@ -99,13 +99,10 @@ static inline Engine engine_at(int index) {
                                     : (Engine){SOLVERS.rows[index - COUNT_OF(FORCED)]};
 }
 
-// Each choice is skipped more often than not, or the first engine would end every small search.
 static inline Course choose_course(Chooser *chooser) {
-    static const Course CHOICES[] = {COURSE_ESTIMATE, COURSE_SKIP, COURSE_SKIP, COURSE_SKIP,
-                                     COURSE_SKIP,     COURSE_TRY,  COURSE_TRY,  COURSE_INSIST};
     Course course = 0;
     for (int i = 0; i < 16; i++)
-        course = course * COURSE_CHOICES + CHOOSE_FROM(chooser, CHOICES);
+        course = course * COURSE_CHOICES + (Course)choose_below(chooser, COURSE_CHOICES);
     return course;
 }
 
