@@ -42,13 +42,14 @@ typedef struct {
     int32_t least;
 } FuelBound;
 
-enum { FUEL_BOUNDS = 2 };
+enum { FUEL_BOUNDS = 2, MOST_RESIDUES = 4 };
 
 // Tiles are numbered along the rows from 1. Tile 0 stands for all that lie outside the grid.
 typedef struct {
     TileState *states;
     uint32_t pitch; // from a tile to the one below
     FuelTile *fuel;
+    int residues; // copies of all tiles in `fuel`. Leaving a wall leads from each to the next.
     int32_t tank, wall_fuel;
     int32_t wall_delay;      // by which fuel that has come in on a wall counts as less
     const FuelBound *bounds; // FUEL_BOUNDS of them, or NULL
@@ -73,6 +74,8 @@ typedef struct {
 typedef struct {
     // Visits tiles until none waits, which it returns, or until `half_visits` reaches the limit.
     bool (*spread)(Spread *spread, uint64_t limit);
+    // The same for more than one residue, with no bounds.
+    bool (*spread_residues)(Spread *spread, uint64_t limit);
     // Lists the visited tiles that have a wall within the bounds. There must be room for all.
     void (*find_breaches)(const Spread *spread, Breaches *breaches);
     // Takes one step from each of those walls.

@@ -11,6 +11,9 @@
 
 enum { RIGHT, DOWN, LEFT, UP };
 
+// The vectors of one colour of a chessboard, and then of the other.
+static const int BY_COLOUR[FUEL_VECTORS] = {0, 3, 1, 2};
+
 // The fuel with which routes leave each cell.
 typedef struct {
     Fuel vectors[FUEL_VECTORS];
@@ -49,11 +52,10 @@ TILE_STEP void settle_tiles(const Spread *spread, const uint32_t *tiles, const i
     do {
         changes = fuel_splat(0);
         FOR_UNROLLED (t, count) {
-            // One colour of a chessboard, and then the other. If that stays, so does the first.
             FOR_UNROLLED (i, FUEL_VECTORS) {
-                const int v = (int[]){0, 3, 1, 2}[i];
+                const int v = BY_COLOUR[i];
                 const Fuel best = best_offer(fuel[t][v], &offers[t], v);
-                if (i >= 2)
+                if (i >= 2) // if the second colour stays, so does the first
                     changes = fuel_or(changes, fuel_xor(best, fuel[t][v]));
                 fuel[t][v] = best;
                 offers[t].vectors[v] = fuel_subtract(best, burnt[t][v]);
@@ -113,14 +115,18 @@ TILE_STEP void prefetch_tile(const FuelTile *tile) {
         __builtin_prefetch(tile->cells + v * FUEL_LANES);
 }
 
+TILE_STEP void prefetch_beside(const Spread *spread, const FuelTile *fuel, uint32_t tile) {
+    FOR_UNROLLED (side, DIRECTIONS)
+        prefetch_tile(fuel + tile_beside(spread, tile, side));
+}
+
 TILE_STEP void note_visit(Spread *spread, uint32_t tile) {
     TileState *state = spread->states + tile;
     spread->visited[spread->visited_count] = tile;
     spread->visited_count += !state->is_listed;
     state->is_listed = true;
     state->due = 0;
-    FOR_UNROLLED (side, DIRECTIONS)
-        prefetch_tile(spread->fuel + tile_beside(spread, tile, side));
+    prefetch_beside(spread, spread->fuel, tile);
     for (int i = 0; spread->bounds && i < FUEL_BOUNDS; i++)
         prefetch_tile(spread->bounds[i].from_goal + tile);
 }
@@ -195,6 +201,3 @@ static void open_breaches(Spread *spread, const Breaches *breaches) {
         pass_on(spread, tile, &offers);
     }
 }
-
-#define FUEL_KERNELS                                                                               \
-    { spread_fuel, find_breaches, open_breaches }

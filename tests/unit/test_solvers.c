@@ -224,7 +224,7 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"staircase -n 600 -m 600 -k 16", "bundle", 45},
         {"maze", "priced", 30},
         {"maze -k 14", "priced", 30},
-        {"maze seal=3", "priced", 60},
+        {"maze seal=3", "priced", 65},
         {"division", "priced", 45},
         {"turned-maze wall=1 width=2 angle=17", "priced", 35},
         {"stripes -k 45", "priced", 25},
@@ -273,6 +273,23 @@ static void the_work_of_auto_does_not_jump_with_k(void **state) {
     grid_free(&grid);
 }
 
+// Each shortcut takes as many walls as these are thick, so the larger K leaves one over.
+static void a_wall_left_over_does_not_stop_pricing(void **state) {
+    static const char *const RECIPES[] = {"stripes width=2 wall=2 angle=12 -k 44",
+                                          "stripes width=1 wall=3 angle=80 -k 60",
+                                          "staircase width=5 wall=2 -k 44"};
+    for (int i = 0; i < COUNT_OF(RECIPES); i++) {
+        Grid grid = grid_from(RECIPES[i]);
+        grid.k++;
+        const SolveResult result = run_solver("auto", &grid);
+        assert_string_equal(result.engines.runs[result.engines.count - 1].name, "priced");
+        assert_int_equal(result.cells, run_solver("wave", &grid).cells);
+        grid.k--;
+        assert_in_range(result.work, 1, 3 * run_solver("auto", &grid).work);
+        grid_free(&grid);
+    }
+}
+
 static void route_check_refuses_each_kind_of_bad_route(void **state) {
     struct {
         Cell cells[4];
@@ -319,12 +336,13 @@ static void memory_follows_the_padded_grid(void **state) {
         const char *solver;
         int bytes, more_rows, more_cols;
         bool grows_with_k;
-    } LIMITS[] = {{"auto", 32, 16, 24},        {"bfs3d", 3, 2, 2, true}, {"minwalls", 9, 2, 1},
+    } LIMITS[] = {{"auto", 44, 16, 24},        {"bfs3d", 3, 2, 2, true}, {"minwalls", 9, 2, 1},
                   {"bitset", 3, 16, 24, true}, {"wave", 3, 16, 24},      {"detour", 3, 128, 288},
                   {"corridor", 32, 2, 4}};
     static const char *const RECIPES[] = {"cutoff -n 500 -m 500",
                                           "maze -n 500 -m 500",
                                           "staircase -n 500 -m 500 -k 60",
+                                          "rings width=5 wall=2 -k 45",
                                           "snake -n 500 -m 500 width=3 teeth=0.9",
                                           "snake -n 20000 -m 2 -k 200",
                                           "random -n 33 -m 8000",
@@ -375,6 +393,7 @@ int main(void) {
         cmocka_unit_test(auto_picks_the_engine_that_fits),
         cmocka_unit_test(auto_does_at_most_twice_the_work_of_wave),
         cmocka_unit_test(the_work_of_auto_does_not_jump_with_k),
+        cmocka_unit_test(a_wall_left_over_does_not_stop_pricing),
         cmocka_unit_test(route_check_refuses_each_kind_of_bad_route),
         cmocka_unit_test(heat_changes_nothing_and_marks_the_start),
         cmocka_unit_test(memory_follows_the_padded_grid),

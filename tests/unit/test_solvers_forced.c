@@ -81,6 +81,27 @@ static void agrees_near_the_cut_off_at_every_price(void **state) {
     }
 }
 
+// Most shortcuts take as many walls as these are thick, and K leaves some over. A few changed cells
+// make shortcuts that take just those.
+static void agrees_where_k_leaves_walls_over(void **state) {
+    static const char *const FAMILIES_WITH_LAPS[] = {"snake", "staircase", "stripes", "rings"};
+    Rng rng = {8};
+    for (int i = 0; i < (is_full_run() ? 2000 : 300); i++) {
+        const int wall = rng_between(&rng, 2, 4);
+        const int rows = rng_between(&rng, 70, 130);
+        const int cols = rng_between(&rng, 12, 50);
+        const int k = wall * rng_between(&rng, 1, 5) + rng_between(&rng, 1, wall - 1);
+        Grid grid = grid_from(phrase("%s -n %d -m %d -k %d wall=%d width=%d noise=0.00%d --seed %d",
+                                     FAMILIES_WITH_LAPS[i % COUNT_OF(FAMILIES_WITH_LAPS)], rows,
+                                     cols, k, wall, 2 + i % 3, i % 5, i)
+                                  .text);
+        const Truth truth = ask_oracle(&grid);
+        for (int price = 0; price < 4; price++)
+            assert_not_wrong(FORCED[FORCED_PRICED], rng_next(&rng), &grid, truth);
+        grid_free(&grid);
+    }
+}
+
 static int flood_percent;
 
 static int64_t force_flood(Search *search) {
@@ -275,6 +296,7 @@ int main(void) {
         cmocka_unit_test(agrees_on_nearly_regular_grids),
         cmocka_unit_test(agrees_on_small_dense_grids),
         cmocka_unit_test(agrees_near_the_cut_off_at_every_price),
+        cmocka_unit_test(agrees_where_k_leaves_walls_over),
         cmocka_unit_test(a_flood_rules_out_just_the_grids_without_a_route),
         cmocka_unit_test(a_short_flood_finds_either_corner_shut_in),
         cmocka_unit_test(pricing_finishes_from_a_price_far_off),

@@ -7,6 +7,10 @@
 // A low price rules out the ways that have too many walls left, and a high one those with too few.
 // So the latest pass on each side is kept, and two rough prices do the work of a good one.
 //
+// Where each shortcut takes two walls and K is odd, no price makes the bound close. A pass that
+// keeps apart the ways with odd and even walls does, and likewise for three or four (Gomory's group
+// relaxation).
+//
 // Invariant: no route within K walls has fewer steps than `lowest`, and one has `highest` steps
 // unless that is UNKNOWN. Both, and every guess, have the parity of a straight route.
 #include "solvers/engines/engines.h"
@@ -20,6 +24,8 @@ enum {
     LEAST_GAP_DIVISOR = 4,
     // The guesses at one price may take as long as so many passes, if another price could help.
     PASSES_PER_GUESSING = 2,
+    // With fewer shortcuts to choose from, a search costs less than a pass by residues.
+    LEAST_SHORTCUTS = 5,
     // Clearing takes an operation for so many places, and new memory for so many.
     PLACES_PER_CLEARING = 50,
     PLACES_PER_NEW_MEMORY = 20,
@@ -30,6 +36,7 @@ typedef struct {
     Terrain *terrain;
     Passes passes;
     Splice splice;
+    Pass by_residue; // its steps are the bound that it gives
     int64_t lowest, highest;
     uint64_t work_limit;
 } Priced;
@@ -51,11 +58,15 @@ static int64_t most_steps(const Priced *self) {
 }
 
 // Its tank is just enough for any route that matters.
-static Pass start_pass(Priced *self, uint32_t price) {
+static Pass start_pass(const Priced *self, uint32_t price, int residues, int32_t *fuel) {
     return (Pass){.price = price,
                   .tank = (uint32_t)(most_steps(self) + (int64_t)price * self->search->k + 1),
-                  .fuel = clear_spare_fuel(self),
-                  .stops = self->passes.replaced.stops};
+                  .residues = residues,
+                  .fuel = fuel};
+}
+
+static int64_t best_bound(const Priced *self) {
+    return MAX(passes_bound(&self->passes, self->search->k), self->by_residue.steps);
 }
 
 static void list_stops(const Terrain *terrain, Pass *pass) {
@@ -77,7 +88,7 @@ static void list_stops(const Terrain *terrain, Pass *pass) {
 static int64_t try_routes(Priced *self) {
     Search *search = self->search;
     const Passes *passes = &self->passes;
-    self->lowest = MAX(self->lowest, passes_bound(passes, search->k));
+    self->lowest = MAX(self->lowest, best_bound(self));
     if (!passes->dear.price)
         return UNDECIDED;
     splice_routes(search, &passes->cheap, &passes->dear, &self->splice);
@@ -95,11 +106,38 @@ static int64_t try_routes(Priced *self) {
     return splice.steps + 1;
 }
 
+// Whether the walls that the splice leaves over, too few for another shortcut, explain most of the
+// gap.
+static bool needs_residues(const Priced *self) {
+    const Splice *splice = &self->splice;
+    const int64_t left_over = self->search->k - splice->walls;
+    return !self->by_residue.price && splice->count >= LEAST_SHORTCUTS &&
+           (int)splice->marginal_walls <= MIN(self->terrain->most_residues, self->search->k) &&
+           2 * left_over * splice->marginal_price > self->highest - self->lowest;
+}
+
+static int64_t try_residues(Priced *self) {
+    Search *search = self->search;
+    Terrain *terrain = self->terrain;
+    const size_t places = terrain->places * self->splice.marginal_walls;
+    search->work += places / PLACES_PER_NEW_MEMORY;
+    Pass pass = start_pass(self, self->splice.marginal_price, (int)self->splice.marginal_walls,
+                           workspace_take(&search->memory, places, sizeof(int32_t)));
+    if (!terrain->run_pass(terrain, &pass, self->work_limit))
+        return UNDECIDED;
+    const int64_t burnt = (int64_t)pass.tank - pass_fuel(terrain, &pass, search->k)[terrain->start];
+    pass.steps = burnt - (int64_t)pass.price * search->k;
+    pass.steps += (pass.steps - self->lowest) & 1;
+    self->by_residue = pass;
+    return try_routes(self);
+}
+
 static int64_t search_within(Priced *self, int64_t guess, uint64_t work_limit) {
-    const Pass *cheap = &self->passes.cheap;
-    const Pass *dear = &self->passes.dear;
+    const Passes *passes = &self->passes;
+    const Pass *other = passes->latest == &passes->cheap ? &passes->dear : &passes->cheap;
+    other = self->by_residue.price ? &self->by_residue : other;
     const Attempt attempt = {.guess = guess,
-                             .bounds = {cheap->price ? cheap : dear, dear->price ? dear : cheap},
+                             .bounds = {passes->latest, other->price ? other : passes->latest},
                              .scratch = clear_spare_fuel(self),
                              .work_limit = work_limit};
     return self->terrain->search_within(self->terrain, &attempt);
@@ -113,7 +151,7 @@ static int64_t guess_for(const Priced *self, int64_t bound, int64_t gap) {
 // Searches within ever longer guesses, from this gap above the bound on.
 static int64_t try_guesses(Priced *self, int64_t gap, uint64_t work_limit) {
     Search *search = self->search;
-    const int64_t bound = passes_bound(&self->passes, search->k);
+    const int64_t bound = best_bound(self);
     int64_t guess = guess_for(self, bound, MAX(gap, self->lowest - bound));
     for (;;) {
         const uint64_t before = search->work;
@@ -148,11 +186,15 @@ static int64_t try_bound(Priced *self, uint64_t pass_work, uint32_t *price) {
     const int64_t shortfall = latest->price * MIN(miss * miss, UNKNOWN) / (search->k + 1);
     const int64_t least_gap = latest->price / LEAST_GAP_DIVISOR;
     const uint64_t left = work_before(search, self->work_limit);
-    *price = pass_work <= left ? passes_next_price(&self->passes, &self->splice, search, self->highest) : 0;
+    *price = pass_work <= left
+                 ? passes_next_price(&self->passes, &self->splice, search, self->highest)
+                 : 0;
     if (*price && shortfall > latest->price && self->highest - self->lowest > least_gap)
         return UNDECIDED;
     const uint64_t work = *price ? MIN(PASSES_PER_GUESSING * pass_work, left) : left;
-    return try_guesses(self, least_gap + shortfall / 2, search->work + work);
+    // A bound by residues is seldom more than a few steps short.
+    const int64_t gap = self->by_residue.price ? 0 : least_gap + shortfall / 2;
+    return try_guesses(self, gap, search->work + work);
 }
 
 static int64_t try_prices(Priced *self, uint32_t price) {
@@ -161,7 +203,8 @@ static int64_t try_prices(Priced *self, uint32_t price) {
     int64_t cells = UNDECIDED;
     while (cells == UNDECIDED && price) {
         const uint64_t before = search->work;
-        Pass pass = start_pass(self, price);
+        Pass pass = start_pass(self, price, 1, clear_spare_fuel(self));
+        pass.stops = self->passes.replaced.stops;
         if (!terrain->run_pass(terrain, &pass, self->work_limit))
             return UNDECIDED;
         if (pass.fuel[terrain->start] == 0)
@@ -169,8 +212,11 @@ static int64_t try_prices(Priced *self, uint32_t price) {
         list_stops(terrain, &pass);
         passes_add(&self->passes, pass, search->k);
         cells = try_routes(self);
+        const uint64_t pass_work = search->work - before;
+        if (cells == UNDECIDED && needs_residues(self))
+            cells = try_residues(self);
         if (cells == UNDECIDED)
-            cells = try_bound(self, search->work - before, &price);
+            cells = try_bound(self, pass_work, &price);
     }
     return cells;
 }

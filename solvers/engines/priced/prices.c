@@ -73,7 +73,8 @@ static bool can_raise_bound(const Passes *passes, int k, int64_t highest) {
     return (mix - passes_bound(passes, k)) * GAP_PER_RISE > MIN(highest - mix, cheap->price);
 }
 
-uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Search *search, int64_t highest) {
+uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Search *search,
+                           int64_t highest) {
     const int64_t least = passes->cheap.price + 1;
     const int64_t most = passes->dear.price ? passes->dear.price - 1 : highest_price(search);
     if (least > most)
@@ -84,5 +85,5 @@ uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Sea
         return (uint32_t)clamp(lower_price(passes, search), least, most);
     if (!can_raise_bound(passes, search->k, highest))
         return 0;
-    return (uint32_t)clamp(splice->marginal.saving / splice->marginal.extra_walls, least, most);
+    return (uint32_t)clamp(splice->marginal_price, least, most);
 }

@@ -72,8 +72,9 @@ void splice_routes(Search *search, const Pass *cheap, const Pass *dear, Splice *
         if (shortcut->is_taken) {
             splice->walls += shortcut->extra_walls;
             splice->steps -= shortcut->saving;
-        } else if (!splice->marginal.extra_walls) {
-            splice->marginal = *shortcut;
+        } else if (!splice->marginal_walls) {
+            splice->marginal_walls = shortcut->extra_walls;
+            splice->marginal_price = shortcut->saving / shortcut->extra_walls;
         }
     }
 }

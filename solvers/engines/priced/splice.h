@@ -16,7 +16,8 @@ typedef struct {
     int64_t steps, walls;
     Shortcut *shortcuts;
     size_t count, capacity;
-    Shortcut marginal; // the best that does not fit, whose saving for each wall is the next price
+    // Of the best shortcut that does not fit: its walls, and the steps that each saves.
+    uint32_t marginal_walls, marginal_price;
 } Splice;
 
 // Takes the shortcuts that save most for each wall, up to K walls in all. The cheap route may be

@@ -37,25 +37,26 @@ Spread spread_create(Search *search) {
     Workspace *memory = &search->memory;
     const uint32_t pitch = (uint32_t)divide_up(grid->cols, TILE_SIDE);
     const uint32_t tiles = 1 + pitch * (uint32_t)divide_up(grid->rows, TILE_SIDE);
-    const Spread spread = {.states = workspace_take(memory, tiles, sizeof(TileState)),
-                           .pitch = pitch,
-                           .queue = tile_queue_create(memory, tiles, tiles * BUCKETS_PER_TILE),
-                           .batch = workspace_take(memory, tiles, sizeof(uint32_t)),
-                           .woken =
-                               workspace_take(memory, tiles, TILE_NEIGHBOURHOOD * sizeof(uint32_t)),
-                           .visited = workspace_take(memory, tiles, sizeof(uint32_t))};
+    const Spread spread = {
+        .states = workspace_take(memory, tiles, sizeof(TileState)),
+        .pitch = pitch,
+        .queue = tile_queue_create(memory, tiles, tiles * BUCKETS_PER_TILE),
+        .batch = workspace_take(memory, tiles, sizeof(uint32_t)),
+        .woken = workspace_take_sparse(memory, tiles, sizeof(uint32_t[MOST_RESIDUES][DIRECTIONS])),
+        .visited = workspace_take(memory, tiles, sizeof(uint32_t))};
     spread.states[0].due = INT32_MAX; // so that it never wakes
     load_tiles(grid, spread.states + 1);
     search->work += (uint64_t)LOAD_WORK * tiles;
     return spread;
 }
 
-void spread_start(Spread *spread, int32_t *fuel, uint32_t source, uint32_t tank) {
+void spread_start(Spread *spread, int32_t *fuel, int residues, uint32_t source, uint32_t tank) {
     // The last one may have stopped early.
     for (size_t count; (count = spread_next_batch(spread));)
         for (size_t i = 0; i < count; i++)
             spread->states[spread->batch[i]].due = 0;
     spread->fuel = (FuelTile *)(void *)fuel;
+    spread->residues = residues;
     spread->tank = fuel[source] = (int32_t)tank;
     spread->bucket_shift = LEAST_BUCKET_SHIFT;
     while (tank >> spread->bucket_shift >= spread->queue.buckets)
@@ -74,11 +75,13 @@ static void heat_batch(Search *search, const Spread *spread) {
 
 bool spread_run(Search *search, Spread *spread, uint64_t most_work) {
     const uint64_t limit = most_work / HALF_VISIT_WORK;
+    const FuelKernels *kernels = &search->kernels->fuel;
+    bool (*kernel)(Spread *, uint64_t) =
+        spread->residues > 1 ? kernels->spread_residues : kernels->spread;
     bool is_done = false;
     for (spread->half_visits = 0; !is_done && spread->half_visits < limit;) {
         // A watcher is told after each batch.
-        is_done =
-            search->kernels->fuel.spread(spread, search->heat ? spread->half_visits + 1 : limit);
+        is_done = kernel(spread, search->heat ? spread->half_visits + 1 : limit);
         if (search->heat)
             heat_batch(search, spread);
     }

@@ -6,7 +6,7 @@
 
 Spread spread_create(Search *search);
 // With zeroed fuel. The caller sets what walls burn, and the bounds.
-void spread_start(Spread *spread, int32_t *fuel, uint32_t source, uint32_t tank);
+void spread_start(Spread *spread, int32_t *fuel, int residues, uint32_t source, uint32_t tank);
 // Goes on until the fuel has spread as far as it can, which it returns, or up to this much work.
 bool spread_run(Search *search, Spread *spread, uint64_t most_work);
 void spread_forget_visits(Spread *spread);

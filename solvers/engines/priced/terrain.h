@@ -15,8 +15,11 @@ typedef struct {
 typedef struct {
     uint32_t price; // 0 until the pass has run
     uint32_t tank;
+    // With more than one, `fuel` has so many copies. Copy r is of the ways whose walls leave that
+    // remainder, where a way may also pay for walls that it does not break.
+    int residues;
     int32_t *fuel; // the most that reaches each place, or 0
-    // A cheapest route from the start:
+    // A cheapest route from the start, if there is one copy:
     int64_t steps, walls;
     Stop *stops;
     size_t stop_count;
@@ -35,6 +38,7 @@ struct Terrain {
     Search *search;
     uint32_t start, goal;
     size_t places, most_stops;
+    int most_residues;
     uint64_t stop_work; // to follow a route to its next stop, and to splice it
 
     // Fills in the fuel, which is zeroed. False on reaching the limit.
@@ -51,6 +55,11 @@ struct Terrain {
 
 Terrain *terrain_of_tiles(Search *search);
 Terrain *terrain_of_turns(Search *search, const Turns *turns);
+
+// For the ways that may break so many walls.
+static inline int32_t *pass_fuel(const Terrain *terrain, const Pass *pass, int walls) {
+    return pass->fuel + (size_t)(walls % pass->residues) * terrain->places;
+}
 
 static inline uint64_t work_before(const Search *search, uint64_t limit) {
     return limit - MIN(search->work, limit);

@@ -275,6 +275,7 @@ Terrain *terrain_of_turns(Search *search, const Turns *turns) {
                               .goal = self->graph.count - 1,
                               .places = self->graph.count,
                               .most_stops = self->graph.count,
+                              .most_residues = 1,
                               .stop_work = STOP_WORK,
                               .run_pass = run_pass,
                               .follow = follow,

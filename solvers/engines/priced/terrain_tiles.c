@@ -28,7 +28,10 @@ typedef struct {
 static bool run_pass(Terrain *terrain, const Pass *pass, uint64_t work_limit) {
     Search *search = terrain->search;
     Spread *spread = &((TileTerrain *)terrain)->spread;
-    spread_start(spread, pass->fuel, terrain->goal, pass->tank);
+    spread_start(spread, pass->fuel, pass->residues, terrain->goal, pass->tank);
+    for (int unused = 1; unused < pass->residues; unused++)
+        pass_fuel(terrain, pass, unused)[terrain->goal] =
+            (int32_t)(pass->tank - (uint32_t)unused * pass->price);
     spread->wall_fuel = spread->wall_delay = (int32_t)pass->price;
     spread->bounds = NULL;
     const bool is_done = spread_run(search, spread, work_before(search, work_limit));
@@ -78,14 +81,16 @@ static void set_bounds(TileTerrain *self, const Attempt *attempt, int64_t guess,
         const Pass *pass = attempt->bounds[i];
         const int64_t least =
             self->spread.tank + (int64_t)pass->tank - guess - (int64_t)pass->price * walls_left;
-        self->bounds[i] = (FuelBound){(const FuelTile *)(const void *)pass->fuel, (int32_t)least};
+        const void *from_goal = pass_fuel(&self->terrain, pass, walls_left);
+        self->bounds[i] = (FuelBound){from_goal, (int32_t)least};
     }
 }
 
 static void start_search(TileTerrain *self, const Attempt *attempt) {
     Search *search = self->terrain.search;
     Spread *spread = &self->spread;
-    spread_start(spread, attempt->scratch, self->terrain.start, (uint32_t)grid_cells(search->grid));
+    spread_start(spread, attempt->scratch, 1, self->terrain.start,
+                 (uint32_t)grid_cells(search->grid));
     spread->wall_fuel = MOST_FUEL;
     spread->wall_delay = 0; // breaches are found only in visited tiles
     spread->bounds = self->bounds;
@@ -154,6 +159,7 @@ Terrain *terrain_of_tiles(Search *search) {
                               .places = tiles * FUEL_CELLS,
                               .most_stops = tiles * FUEL_CELLS /
                                             PLACES_PER_STOP, // tile 0 pays for the two ends
+                              .most_residues = MOST_RESIDUES,
                               .stop_work = STOP_WORK,
                               .run_pass = run_pass,
                               .follow = follow,
