@@ -184,17 +184,18 @@ static int64_t try_bound(Priced *self, uint64_t pass_work, uint32_t *price) {
     // The bound falls short by about the square of the walls by which its route misses K.
     const int64_t miss = latest->walls - search->k;
     const int64_t shortfall = latest->price * MIN(miss * miss, UNKNOWN) / (search->k + 1);
-    const int64_t least_gap = latest->price / LEAST_GAP_DIVISOR;
     const uint64_t left = work_before(search, self->work_limit);
     *price = pass_work <= left
                  ? passes_next_price(&self->passes, &self->splice, search, self->highest)
                  : 0;
-    if (*price && shortfall > latest->price && self->highest - self->lowest > least_gap)
-        return UNDECIDED;
-    const uint64_t work = *price ? MIN(PASSES_PER_GUESSING * pass_work, left) : left;
+    const uint64_t limit =
+        search->work + (*price ? MIN(PASSES_PER_GUESSING * pass_work, left) : left);
     // A bound by residues is seldom more than a few steps short.
-    const int64_t gap = self->by_residue.price ? 0 : least_gap + shortfall / 2;
-    return try_guesses(self, gap, search->work + work);
+    if (self->by_residue.price)
+        return try_guesses(self, 0, limit);
+    if (*price && shortfall > latest->price)
+        return UNDECIDED;
+    return try_guesses(self, latest->price / LEAST_GAP_DIVISOR + shortfall / 2, limit);
 }
 
 static int64_t try_prices(Priced *self, uint32_t price) {
