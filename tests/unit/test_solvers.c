@@ -224,7 +224,7 @@ static void auto_picks_the_engine_that_fits(void **state) {
         {"staircase -n 600 -m 600 -k 16", "bundle", 45},
         {"maze", "priced", 30},
         {"maze -k 14", "priced", 30},
-        {"maze seal=3", "priced", 65},
+        {"maze seal=3", "priced", 60},
         {"division", "priced", 45},
         {"turned-maze wall=1 width=2 angle=17", "priced", 35},
         {"stripes -k 45", "priced", 25},
