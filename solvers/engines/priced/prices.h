@@ -15,7 +15,8 @@ void passes_add(Passes *passes, Pass pass, int k);
 // The fewest steps that they allow a route through at most so many walls.
 int64_t passes_bound(const Passes *passes, int64_t walls);
 // One between the cheap and the dear price, or 0 if none would close much of the gap to `highest`.
-uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Search *search, int64_t highest);
+uint32_t passes_next_price(const Passes *passes, const Splice *splice, const Search *search,
+                           int64_t highest);
 uint32_t highest_price(const Search *search);
 
 #endif
