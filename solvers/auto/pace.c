@@ -53,7 +53,8 @@ int64_t pace_run(Search *search, Pace *pace, uint64_t budget) {
     int64_t cells = UNDECIDED;
     while (cells == UNDECIDED && detour->steps <= look && work_of(detour) - start <= budget)
         cells = detour_round(search, detour);
-    look_ahead(pace, work_of(detour) - start);
+    if (cells == UNDECIDED)
+        look_ahead(pace, work_of(detour) - start);
     search->work = work_before + work_of(detour) - start;
     return cells;
 }

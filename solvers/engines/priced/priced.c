@@ -84,26 +84,32 @@ static void list_stops(const Terrain *terrain, Pass *pass) {
     terrain->search->work += terrain->stop_work * pass->stop_count;
 }
 
-// Decides the grid if a mix of the passes' routes meets their bound.
-static int64_t try_routes(Priced *self) {
+// Decides the grid if the splice meets the bound.
+static int64_t try_splice(Priced *self) {
     Search *search = self->search;
+    const Passes *passes = &self->passes;
+    Splice *splice = &self->splice;
+    INVARIANT(splice->walls <= search->k && self->lowest <= self->highest);
+    INVARIANT((self->highest - self->lowest) % 2 == 0);
+    if (splice->steps > self->lowest)
+        return UNDECIDED;
+    if (search->route) {
+        if (splice->walls > 0 && passes_bound(passes, splice->walls - 1) <= splice->steps)
+            return UNDECIDED; // a route as short may break fewer walls
+        splice_trace(self->terrain, &passes->cheap, &passes->dear, splice);
+    }
+    return splice->steps + 1;
+}
+
+// Takes in the latest pass: its bound, and a new mix of the two routes.
+static int64_t try_routes(Priced *self) {
     const Passes *passes = &self->passes;
     self->lowest = MAX(self->lowest, best_bound(self));
     if (!passes->dear.price)
         return UNDECIDED;
-    splice_routes(search, &passes->cheap, &passes->dear, &self->splice);
-    const Splice splice = self->splice;
-    self->highest = MIN(self->highest, splice.steps);
-    INVARIANT(splice.walls <= search->k && self->lowest <= self->highest);
-    INVARIANT((self->highest - self->lowest) % 2 == 0);
-    if (splice.steps > self->lowest)
-        return UNDECIDED;
-    if (search->route) {
-        if (splice.walls > 0 && passes_bound(passes, splice.walls - 1) <= splice.steps)
-            return UNDECIDED; // a route as short may break fewer walls
-        splice_trace(self->terrain, &passes->cheap, &passes->dear, &self->splice);
-    }
-    return splice.steps + 1;
+    splice_routes(self->search, &passes->cheap, &passes->dear, &self->splice);
+    self->highest = MIN(self->highest, self->splice.steps);
+    return try_splice(self);
 }
 
 // Whether the walls that the splice leaves over, too few for another shortcut, explain most of the
@@ -129,7 +135,8 @@ static int64_t try_residues(Priced *self) {
     pass.steps = burnt - (int64_t)pass.price * search->k;
     pass.steps += (pass.steps - self->lowest) & 1;
     self->by_residue = pass;
-    return try_routes(self);
+    self->lowest = MAX(self->lowest, pass.steps);
+    return try_splice(self);
 }
 
 static int64_t search_within(Priced *self, int64_t guess, uint64_t work_limit) {
